@@ -1,0 +1,1 @@
+"""Manipulation: table-rearranging rummy for 3 to 5 players."""

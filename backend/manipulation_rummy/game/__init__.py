@@ -1,0 +1,1 @@
+"""The rules. Pure: no I/O, no clock and no global randomness."""

@@ -1,0 +1,127 @@
+"""What a seated player can ask for. Bots and the turn clock send the same moves as people."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
+
+from .cards import DECK
+from .rules import BotLevel, Rules
+
+_Word: TypeAlias = Annotated[str, Field(max_length=32)]
+_Melds: TypeAlias = Annotated[
+    tuple[Annotated[tuple[_Word, ...], Field(max_length=len(DECK))], ...],
+    Field(max_length=len(DECK)),
+]
+
+
+class _Command(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class TurnCommand(_Command):
+    """Names the step that its sender saw, so that a double tap or a resend never acts twice."""
+
+    at: StrictInt
+
+
+class Play(TurnCommand):
+    """Finish the turn with the whole table as it should stand."""
+
+    type: Literal["play"] = "play"
+    table: _Melds
+
+
+class Draw(TurnCommand):
+    type: Literal["draw"] = "draw"
+
+
+class Pass(TurnCommand):
+    type: Literal["pass"] = "pass"
+
+
+class AskHint(TurnCommand):
+    """Answered by a `hint` message and then `ok`."""
+
+    type: Literal["hint"] = "hint"
+
+
+class ShowDraft(TurnCommand):
+    """Show the others a turn in progress. Its melds need not be legal."""
+
+    type: Literal["draft"] = "draft"
+    table: _Melds
+
+
+class Start(_Command):
+    type: Literal["start"] = "start"
+
+
+class Ready(_Command):
+    type: Literal["ready"] = "ready"
+
+
+class EndGame(_Command):
+    """The host abandons the game, which then counts for nobody."""
+
+    type: Literal["end_game"] = "end_game"
+
+
+class SetRules(_Command):
+    """Rules that are left out keep their values."""
+
+    type: Literal["set_rules"] = "set_rules"
+    rules: Rules
+
+
+class AddBot(_Command):
+    type: Literal["add_bot"] = "add_bot"
+    level: BotLevel = "normal"
+
+
+class RemoveSeat(_Command):
+    """Names the seat by its player's id, as indexes shift when a seat goes."""
+
+    type: Literal["remove_seat"] = "remove_seat"
+    player: _Word
+
+
+class HandToBot(_Command):
+    """A bot plays for an absent player until they connect again."""
+
+    type: Literal["hand_to_bot"] = "hand_to_bot"
+    player: _Word
+    level: BotLevel = "normal"
+
+
+class AnswerClaim(_Command):
+    """The host gives or denies a seat to the claimant whose id is `player`."""
+
+    type: Literal["answer_claim"] = "answer_claim"
+    player: _Word
+    accept: StrictBool
+
+
+class Leave(_Command):
+    """Give up the seat for good. In mid-game a bot plays it out."""
+
+    type: Literal["leave"] = "leave"
+
+
+Reaction: TypeAlias = Literal["nice", "wow", "oops", "thinking", "thanks", "good_game"]
+
+
+class React(_Command):
+    type: Literal["react"] = "react"
+    reaction: Reaction
+
+
+class Ping(_Command):
+    """A heartbeat that page scripts can see. Watchers may send it too."""
+
+    type: Literal["ping"] = "ping"
+
+
+Move: TypeAlias = Play | Draw | Pass
+SeatCommand: TypeAlias = SetRules | AddBot | RemoveSeat | HandToBot | AnswerClaim | Leave
+StoredCommand: TypeAlias = Move | AskHint | Start | Ready | EndGame | SeatCommand
+Command: TypeAlias = StoredCommand | ShowDraft | React | Ping

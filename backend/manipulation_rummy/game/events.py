@@ -1,0 +1,203 @@
+"""What can happen in a room, and how each event changes it.
+
+Events state results, the dealt cards and the points included, so a replay needs no random
+generator and survives a change of rules. They are the stored format: see ``docs/storage.md``.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias, TypeVar, assert_never
+
+from .cards import Card, Table
+from .rules import Rules
+from .state import Clock, Game, Hands, Room, Scores, Seating, Turn
+
+T = TypeVar("T")
+
+Mover: TypeAlias = Literal["person", "bot", "clock"]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatingChanged:
+    seating: Seating
+    kind: Literal["seating"] = "seating"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """Holds all that a round takes over from earlier ones, so loading can start here."""
+
+    game: str
+    rules: Rules
+    step: int
+    dealer: int
+    hands: Hands
+    stock: tuple[Card, ...]
+    scores: Scores
+    moved_at: tuple[int | None, ...]
+    kind: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    card: Card
+    by: Mover
+    kind: Literal["drew"] = "drew"
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    table: Table
+    laid: tuple[Card, ...]
+    by: Mover
+    kind: Literal["played"] = "played"
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+    by: Mover
+    kind: Literal["passed"] = "passed"
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    points: tuple[int, ...]
+    kind: Literal["round_ended"] = "round_ended"
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded:
+    winners: tuple[int, ...]
+    kind: Literal["game_ended"] = "game_ended"
+
+
+@dataclass(frozen=True, slots=True)
+class GameAbandoned:
+    kind: Literal["game_abandoned"] = "game_abandoned"
+
+
+@dataclass(frozen=True, slots=True)
+class Readied:
+    seat: int
+    kind: Literal["readied"] = "readied"
+
+
+@dataclass(frozen=True, slots=True)
+class HintTaken:
+    seat: int
+    kind: Literal["hint_taken"] = "hint_taken"
+
+
+@dataclass(frozen=True, slots=True)
+class ClockSet:
+    left: float
+    kind: Literal["clock_set"] = "clock_set"
+
+
+RoundEvent: TypeAlias = (
+    Drew | Played | Passed | RoundEnded | GameEnded | GameAbandoned | Readied | HintTaken | ClockSet
+)
+Event: TypeAlias = SeatingChanged | Dealt | RoundEvent
+
+
+def apply(room: Room, event: Event, at: float) -> Room:
+    """The room after an event that happened at the time ``at``."""
+    if isinstance(event, SeatingChanged):
+        return Room(room.code, event.seating, room.game)
+    if isinstance(event, Dealt):
+        return Room(room.code, room.seating, _new_round(event, at))
+    if room.game is None:
+        raise ValueError(f"{event.kind} came before any deal")
+    return Room(room.code, room.seating, _advance(room.game, event, at))
+
+
+def add_up(scores: Scores, players: int) -> tuple[int, ...]:
+    return tuple(sum(row[seat] for row in scores) for seat in range(players))
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _new_round(deal: Dealt, at: float) -> Game:
+    players = len(deal.hands)
+    return Game(
+        id=deal.game,
+        rules=deal.rules,
+        step=deal.step,
+        round=len(deal.scores) + 1,
+        dealer=deal.dealer,
+        turn=(deal.dealer + 1) % players,
+        hands=deal.hands,
+        stock=deal.stock,
+        scores=deal.scores,
+        totals=add_up(deal.scores, players),
+        turn_began=deal.step,
+        moved_at=deal.moved_at,
+        hints=(0,) * players,
+        clock=_full_clock(deal.rules, at),
+    )
+
+
+def _advance(game: Game, event: RoundEvent, at: float) -> Game:
+    match event:
+        case Drew():
+            return replace(
+                game,
+                step=game.step + 1,
+                hands=with_item(game.hands, event.seat, (*game.hands[event.seat], event.card)),
+                stock=game.stock[1:],
+                drawn=game.drawn + 1,
+                moved_at=_moved_at(game, event),
+            )
+        case Played():
+            return _end_turn(game, event, event.table, event.laid, at)
+        case Passed():
+            return _end_turn(game, event, game.table, (), at)
+        case RoundEnded():
+            scores = (*game.scores, event.points)
+            totals = add_up(scores, len(game.hands))
+            return replace(game, phase="round_over", scores=scores, totals=totals, clock=None)
+        case GameEnded():
+            return replace(game, phase="game_over", winners=event.winners)
+        case GameAbandoned():
+            return replace(game, step=game.step + 1, phase="game_over", abandoned=True, clock=None)
+        case Readied():
+            return replace(game, ready=game.ready | {event.seat})
+        case HintTaken():
+            hints = with_item(game.hints, event.seat, game.hints[event.seat] + 1)
+            return replace(game, hints=hints, hinted=True)
+        case ClockSet():
+            return replace(game, clock=Clock(event.left, at))
+        case _:
+            assert_never(event)
+
+
+def _end_turn(
+    game: Game, move: Played | Passed, table: Table, laid: tuple[Card, ...], at: float
+) -> Game:
+    hand = tuple(card for card in game.hands[move.seat] if card not in laid)
+    return replace(
+        game,
+        step=game.step + 1,
+        turn=(move.seat + 1) % len(game.hands),
+        turn_began=game.step + 1,
+        hands=with_item(game.hands, move.seat, hand),
+        table=table,
+        drawn=0,
+        hinted=False,
+        passes=0 if laid else game.passes + 1,
+        last_turn=Turn(move.seat, laid, game.drawn, timed_out=move.by == "clock"),
+        moved_at=_moved_at(game, move),
+        clock=_full_clock(game.rules, at),
+    )
+
+
+def _moved_at(game: Game, move: Drew | Played | Passed) -> tuple[int | None, ...]:
+    return with_item(game.moved_at, move.seat, game.step) if move.by == "person" else game.moved_at
+
+
+def _full_clock(rules: Rules, at: float) -> Clock | None:
+    return Clock(rules.turn_seconds, at) if rules.turn_seconds else None

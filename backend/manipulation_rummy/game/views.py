@@ -1,0 +1,132 @@
+"""What one seat may see. A view is built from a list of allowed facts, never by removing secrets."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from pydantic import BaseModel, SkipValidation
+
+from .cards import Card, Table
+from .rules import BotLevel, Rules
+from .state import Game, Hands, Phase, PlayerId, Room, Scores, Turn, bot_number
+
+
+class SeatView(BaseModel):
+    id: PlayerId
+    name: str
+    """Empty for a player who erased themselves."""
+    bot: BotLevel | None
+    """The level of the bot that plays this seat, as itself or standing in for a person."""
+    bot_number: int | None
+    """Set only for a seat that is a bot's own, so that a page can translate "Bot 2"."""
+    online: bool
+    ready: bool
+    left: bool
+    """The player has gone for good. The seat is dropped when the next game starts."""
+
+
+class ClaimView(BaseModel):
+    player: PlayerId
+    name: str
+    seat: int
+
+
+class RoomView(BaseModel):
+    code: str
+    host: int
+    rules: Rules
+    seats: list[SeatView]
+    claims: list[ClaimView]
+
+
+class GameView(BaseModel):
+    id: str
+    step: int
+    phase: Phase
+    round: int
+    dealer: int
+    turn: int
+    stock: int
+    table: SkipValidation[Table]
+    hand: SkipValidation[tuple[Card, ...]]
+    """In the order received, so the mover's last `drawn` cards are this turn's draws."""
+    hand_sizes: list[int]
+    scores: SkipValidation[Scores]
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+    abandoned: bool
+    turn_began: int
+    """The step at which this turn began."""
+    drawn: int
+    """How many cards the mover has drawn in this turn."""
+    last_turn: Turn | None
+    moved_at: int | None
+    """The `at` of the last play, draw or pass that the receiver sent and that counted."""
+    open_hands: Hands | None
+    """Everyone's leftover cards, once the round is scored."""
+    hints: tuple[int, ...] | None
+    """For each seat, the turns in which it took a hint, once the round is scored."""
+
+
+class View(BaseModel):
+    type: Literal["view"] = "view"
+    you: int | None
+    room: RoomView
+    game: GameView | None
+    seconds_left: float | None
+    """On the turn clock, when the view was made."""
+
+
+def room_view(room: Room, online: Collection[int], host: int) -> RoomView:
+    seating = room.seating
+    ready = room.game.ready if room.game else frozenset()
+    index_of = {seat.player: index for index, seat in enumerate(seating.seats)}
+    return RoomView(
+        code=room.code,
+        host=host,
+        rules=seating.rules,
+        seats=[
+            SeatView(
+                id=seat.player,
+                name=seat.name,
+                bot=seat.bot,
+                bot_number=bot_number(seat.player),
+                online=index in online or bot_number(seat.player) is not None,
+                ready=index in ready or seat.bot is not None,
+                left=seat.left,
+            )
+            for index, seat in enumerate(seating.seats)
+        ],
+        claims=[
+            ClaimView(player=claim.player, name=claim.name, seat=index_of[claim.wanted])
+            for claim in seating.claims
+        ],
+    )
+
+
+def game_view(game: Game, seat: int | None) -> GameView:
+    # Someone who sat down after the game ended was dealt nothing.
+    if seat is not None and seat >= len(game.hands):
+        seat = None
+    scored = game.round_is_scored
+    return GameView(
+        id=game.id,
+        step=game.step,
+        phase=game.phase,
+        round=game.round,
+        dealer=game.dealer,
+        turn=game.turn,
+        stock=len(game.stock),
+        table=game.table,
+        hand=() if seat is None else game.hands[seat],
+        hand_sizes=[len(hand) for hand in game.hands],
+        scores=game.scores,
+        totals=game.totals,
+        winners=game.winners,
+        abandoned=game.abandoned,
+        turn_began=game.turn_began,
+        drawn=game.drawn,
+        last_turn=game.last_turn,
+        moved_at=None if seat is None else game.moved_at[seat],
+        open_hands=game.hands if scored else None,
+        hints=game.hints if scored else None,
+    )

@@ -1,0 +1,1 @@
+"""Live rooms: the order of commands, presence, timers and fan-out."""

@@ -1,0 +1,73 @@
+"""What a socket is sent besides views."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import BaseModel
+
+from ..game.cards import Card, Table
+from ..game.commands import Reaction
+from ..game.refusals import Detail, RefusalCode
+from ..game.views import View
+
+CommandId: TypeAlias = int | str | None
+MaskedTable: TypeAlias = tuple[tuple[Card | None, ...], ...]
+
+
+class Ok(BaseModel):
+    type: Literal["ok"] = "ok"
+    id: CommandId
+
+
+class Problem(BaseModel):
+    """Why a request was refused. It is the body of every HTTP error."""
+
+    code: RefusalCode
+    message: str
+    details: dict[str, Detail]
+
+
+class Refused(Problem):
+    type: Literal["refused"] = "refused"
+    id: CommandId
+
+
+class DraftShown(BaseModel):
+    """The mover's table in progress. It holds while `at` is not before the view's `turn_began`."""
+
+    type: Literal["draft"] = "draft"
+    at: int
+    seat: int
+    table: MaskedTable
+    """A card from the mover's hand is null."""
+
+
+class Reacted(BaseModel):
+    type: Literal["reaction"] = "reaction"
+    seat: int
+    reaction: Reaction
+
+
+class HintedPlay(BaseModel):
+    cards: tuple[Card, ...]
+    """The hand cards to lay."""
+    melds: tuple[int, ...]
+    """Indexes of the melds on the present table that the play changes."""
+    table: Table
+    goes_out: bool
+
+
+class HintGiven(BaseModel):
+    """The whole hint. A page reveals it in steps."""
+
+    type: Literal["hint"] = "hint"
+    at: int
+    play: HintedPlay | None
+
+
+class Upgraded(BaseModel):
+    """The `build` in the socket's URL is not the frontend that this server holds."""
+
+    type: Literal["upgraded"] = "upgraded"
+
+
+ServerMessage: TypeAlias = View | Ok | Refused | DraftShown | Reacted | HintGiven | Upgraded

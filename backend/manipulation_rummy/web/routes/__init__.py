@@ -1,0 +1,1 @@
+"""The HTTP API. Each module holds its routes and the models of their bodies."""

@@ -1,0 +1,337 @@
+// Made by scripts/wire_types.py from the server's models. Do not edit.
+
+export type Wire =
+  | Command
+  | ServerMessage
+  | Admitted
+  | Me
+  | Named
+  | NewClaim
+  | NewRoom
+  | Renamed
+  | RoomCreated
+  | RoomInfo
+  | Rules
+  | Transfer
+  | TransferToken;
+export type Command =
+  | Play
+  | Draw
+  | Pass
+  | AskHint
+  | Start
+  | Ready
+  | EndGame
+  | SetRules
+  | AddBot
+  | RemoveSeat
+  | HandToBot
+  | AnswerClaim
+  | Leave
+  | ShowDraft
+  | React
+  | Ping;
+export type ServerMessage = View | Ok | Refused | DraftShown | Reacted | HintGiven | Upgraded;
+
+/**
+ * Finish the turn with the whole table as it should stand.
+ */
+export interface Play {
+  at: number;
+  type: "play";
+  /**
+   * @maxItems 104
+   */
+  table: string[][];
+}
+export interface Draw {
+  at: number;
+  type: "draw";
+}
+export interface Pass {
+  at: number;
+  type: "pass";
+}
+/**
+ * Answered by a `hint` message and then `ok`.
+ */
+export interface AskHint {
+  at: number;
+  type: "hint";
+}
+export interface Start {
+  type: "start";
+}
+export interface Ready {
+  type: "ready";
+}
+/**
+ * The host abandons the game, which then counts for nobody.
+ */
+export interface EndGame {
+  type: "end_game";
+}
+/**
+ * Rules that are left out keep their values.
+ */
+export interface SetRules {
+  type: "set_rules";
+  rules: Rules;
+}
+/**
+ * House rules. The defaults are the published game.
+ */
+export interface Rules {
+  target: number;
+  rounds: number | null;
+  strict: boolean;
+  hints: boolean;
+  turn_seconds: number | null;
+}
+export interface AddBot {
+  type: "add_bot";
+  level: "easy" | "normal" | "hard";
+}
+/**
+ * Names the seat by its player's id, as indexes shift when a seat goes.
+ */
+export interface RemoveSeat {
+  type: "remove_seat";
+  player: string;
+}
+/**
+ * A bot plays for an absent player until they connect again.
+ */
+export interface HandToBot {
+  type: "hand_to_bot";
+  player: string;
+  level: "easy" | "normal" | "hard";
+}
+/**
+ * The host gives or denies a seat to the claimant whose id is `player`.
+ */
+export interface AnswerClaim {
+  type: "answer_claim";
+  player: string;
+  accept: boolean;
+}
+/**
+ * Give up the seat for good. In mid-game a bot plays it out.
+ */
+export interface Leave {
+  type: "leave";
+}
+/**
+ * Show the others a turn in progress. Its melds need not be legal.
+ */
+export interface ShowDraft {
+  at: number;
+  type: "draft";
+  /**
+   * @maxItems 104
+   */
+  table: string[][];
+}
+export interface React {
+  type: "react";
+  reaction: "nice" | "wow" | "oops" | "thinking" | "thanks" | "good_game";
+}
+/**
+ * A heartbeat that page scripts can see. Watchers may send it too.
+ */
+export interface Ping {
+  type: "ping";
+}
+export interface View {
+  type: "view";
+  you: number | null;
+  room: RoomView;
+  game: GameView | null;
+  seconds_left: number | null;
+}
+export interface RoomView {
+  code: string;
+  host: number;
+  rules: Rules;
+  seats: SeatView[];
+  claims: ClaimView[];
+}
+export interface SeatView {
+  id: string;
+  name: string;
+  bot: ("easy" | "normal" | "hard") | null;
+  bot_number: number | null;
+  online: boolean;
+  ready: boolean;
+  left: boolean;
+}
+export interface ClaimView {
+  player: string;
+  name: string;
+  seat: number;
+}
+export interface GameView {
+  id: string;
+  step: number;
+  phase: "playing" | "round_over" | "game_over";
+  round: number;
+  dealer: number;
+  turn: number;
+  stock: number;
+  table: string[][];
+  hand: string[];
+  hand_sizes: number[];
+  scores: number[][];
+  totals: number[];
+  winners: number[];
+  abandoned: boolean;
+  turn_began: number;
+  drawn: number;
+  last_turn: Turn | null;
+  moved_at: number | null;
+  open_hands: string[][] | null;
+  hints: number[] | null;
+}
+/**
+ * A finished turn. It was a pass if no card was laid.
+ */
+export interface Turn {
+  seat: number;
+  laid: string[];
+  drew: number;
+  timed_out: boolean;
+}
+export interface Ok {
+  type: "ok";
+  id: number | string | null;
+}
+export interface Refused {
+  code:
+    | "illegal_meld"
+    | "unknown_card"
+    | "card_twice"
+    | "card_not_yours"
+    | "card_missing"
+    | "no_hand_card"
+    | "not_your_turn"
+    | "stale_step"
+    | "stock_empty"
+    | "stock_not_empty"
+    | "play_exists"
+    | "hints_off"
+    | "not_playing"
+    | "not_between_rounds"
+    | "not_seated"
+    | "not_host"
+    | "too_few_players"
+    | "room_full"
+    | "game_under_way"
+    | "name_blank"
+    | "name_too_long"
+    | "name_taken"
+    | "no_such_seat"
+    | "player_is_here"
+    | "already_seated"
+    | "no_such_claim"
+    | "too_many_claims"
+    | "bad_message"
+    | "bad_rules"
+    | "too_large"
+    | "too_fast"
+    | "room_crowded"
+    | "unknown_key"
+    | "foreign_origin"
+    | "no_such_room"
+    | "no_such_game"
+    | "no_such_round"
+    | "no_such_transfer"
+    | "game_not_over"
+    | "not_found"
+    | "storage_unavailable"
+    | "room_damaged"
+    | "server_busy";
+  message: string;
+  details: {
+    [k: string]: string | number | string[];
+  };
+  type: "refused";
+  id: number | string | null;
+}
+/**
+ * The mover's table in progress. It holds while `at` is not before the view's `turn_began`.
+ */
+export interface DraftShown {
+  type: "draft";
+  at: number;
+  seat: number;
+  table: (string | null)[][];
+}
+export interface Reacted {
+  type: "reaction";
+  seat: number;
+  reaction: "nice" | "wow" | "oops" | "thinking" | "thanks" | "good_game";
+}
+/**
+ * The whole hint. A page reveals it in steps.
+ */
+export interface HintGiven {
+  type: "hint";
+  at: number;
+  play: HintedPlay | null;
+}
+export interface HintedPlay {
+  cards: string[];
+  melds: number[];
+  table: string[][];
+  goes_out: boolean;
+}
+/**
+ * The `build` in the socket's URL is not the frontend that this server holds.
+ */
+export interface Upgraded {
+  type: "upgraded";
+}
+export interface Admitted {
+  key: string;
+}
+export interface Me {
+  name: string | null;
+  ids: string[];
+}
+export interface Named {
+  name: string;
+}
+export interface NewClaim {
+  player: string;
+  name: string | null;
+}
+export interface NewRoom {
+  name: string;
+  rules: Rules;
+  /**
+   * @maxItems 4
+   */
+  bots: ("easy" | "normal" | "hard")[];
+  start: boolean;
+}
+export interface Renamed {
+  name: string;
+  unchanged_in: string[];
+}
+export interface RoomCreated {
+  key: string;
+  code: string;
+  url: string;
+}
+export interface RoomInfo {
+  code: string;
+  url: string;
+}
+export interface Transfer {
+  url: string;
+  qr: string;
+  seconds: number;
+}
+export interface TransferToken {
+  token: string;
+}
