@@ -1,0 +1,80 @@
+"""Starting a game, and dealing its rounds."""
+
+from dataclasses import replace
+
+from .chance import Chance
+from .events import Dealt, Event, Readied, SeatingChanged
+from .moment import Moment
+from .refusals import Refusal
+from .rules import FEWEST_PLAYERS, HAND_SIZE, Rules
+from .seating import require_no_game, with_seats
+from .state import Room, Scores
+
+
+def start_game(room: Room, chance: Chance) -> list[Event]:
+    require_no_game(room)
+    seating = with_seats(room.seating, room.seating.staying)
+    players = len(seating.seats)
+    if players < FEWEST_PLAYERS:
+        message = f"A game needs at least {FEWEST_PLAYERS} players. Invite someone, or add a bot."
+        raise Refusal("too_few_players", message, count=FEWEST_PLAYERS)
+    deal = _deal(
+        chance,
+        game=chance.game_id(),
+        rules=seating.rules,
+        # Steps run on across games, so a late command from one never fits the next.
+        step=room.game.step + 1 if room.game else 1,
+        dealer=chance.first_dealer(players),
+        scores=(),
+        moved_at=(None,) * players,
+    )
+    return [deal] if seating == room.seating else [SeatingChanged(seating), deal]
+
+
+def decide_ready(room: Room, seat: int, moment: Moment) -> list[Event]:
+    game = room.game
+    if game is None or game.phase != "round_over":
+        raise Refusal("not_between_rounds", "There is no next round to be ready for.")
+    readied = replace(room, game=replace(game, ready=game.ready | {seat}))
+    return deal_if_ready(readied, moment) or ([] if seat in game.ready else [Readied(seat)])
+
+
+def next_round_is_due(room: Room, moment: Moment) -> bool:
+    """Someone is here and ready, and nobody here is not."""
+    game = room.game
+    if game is None or game.phase != "round_over":
+        return False
+    return bool(moment.online) and moment.present <= game.ready
+
+
+def deal_if_ready(room: Room, moment: Moment) -> list[Event]:
+    game = room.game
+    if game is None or not next_round_is_due(room, moment):
+        return []
+    return [
+        _deal(
+            moment.chance,
+            game=game.id,
+            rules=game.rules,
+            step=game.step + 1,
+            dealer=(game.dealer + 1) % len(game.hands),
+            scores=game.scores,
+            moved_at=game.moved_at,
+        )
+    ]
+
+
+def _deal(
+    chance: Chance,
+    *,
+    game: str,
+    rules: Rules,
+    step: int,
+    dealer: int,
+    scores: Scores,
+    moved_at: tuple[int | None, ...],
+) -> Dealt:
+    deck = chance.shuffled_deck()
+    dealt = HAND_SIZE * len(moved_at)
+    hands = tuple(tuple(deck[first : first + HAND_SIZE]) for first in range(0, dealt, HAND_SIZE))
+    return Dealt(game, rules, step, dealer, hands, tuple(deck[dealt:]), scores, moved_at)

@@ -1,0 +1,53 @@
+"""A command becomes events, or a refusal. Nothing changes here: see ``events.apply``."""
+
+from typing import assert_never
+
+from . import absence, deals, seating, turns
+from . import commands as c
+from .events import Event, GameAbandoned, Mover
+from .moment import Moment
+from .refusals import Refusal
+from .state import Room
+
+
+def require_seat(seat: int | None) -> int:
+    if seat is None:
+        raise Refusal("not_seated", "You are watching. Only players with a seat can do that.")
+    return seat
+
+
+def decide(
+    room: Room, command: c.StoredCommand, seat: int | None, moment: Moment, *, by: Mover = "person"
+) -> list[Event]:
+    seat = require_seat(seat)
+    match command:
+        case c.Play() | c.Draw() | c.Pass():
+            return turns.decide_move(room, command, seat, by, play_exists=moment.play_exists)
+        case c.AskHint():
+            return turns.decide_hint(room, command, seat)
+        case c.Ready():
+            return deals.decide_ready(room, seat, moment)
+        case c.Leave():
+            return seating.vacate(room, seat)
+    if seat != room.seating.host(moment.present):
+        raise Refusal("not_host", "Only the host can do that.")
+    match command:
+        case c.Start():
+            return deals.start_game(room, moment.chance)
+        case c.EndGame():
+            if not room.under_way:
+                raise Refusal("not_playing", "No game is under way.")
+            return [GameAbandoned()]
+        case c.SetRules():
+            return seating.set_rules(room, command.rules)
+        case c.AddBot():
+            return seating.add_bot(room, command.level)
+        case c.RemoveSeat():
+            seating.require_no_game(room)
+            return seating.vacate(room, seating.index_of(room.seating, command.player))
+        case c.HandToBot():
+            return absence.hand_to_bot(room, command.player, command.level, moment.online)
+        case c.AnswerClaim():
+            return absence.answer_claim(room, command.player, moment.online, accept=command.accept)
+        case _:
+            assert_never(command)

@@ -1,0 +1,80 @@
+"""A turn, and the ending of the round or game that it may bring."""
+
+from .cards import Table, penalty
+from .commands import AskHint, Draw, Move, Play, ShowDraft, TurnCommand
+from .events import (
+    Drew,
+    Event,
+    GameEnded,
+    HintTaken,
+    Mover,
+    Passed,
+    Played,
+    RoundEnded,
+    add_up,
+    with_item,
+)
+from .plays import cards_from_hand, check_play
+from .refusals import Refusal
+from .state import Game, Hands, Room
+
+
+def require_turn(room: Room, command: TurnCommand, seat: int) -> Game:
+    game = room.game
+    if game is None or game.phase != "playing":
+        raise Refusal("not_playing", "No round is being played just now.")
+    if command.at != game.step:
+        raise Refusal("stale_step", "The game has moved on since then. Look at the table again.")
+    if seat != game.turn:
+        raise Refusal("not_your_turn", "It is not your turn yet.")
+    return game
+
+
+def decide_move(room: Room, move: Move, seat: int, by: Mover, *, play_exists: bool) -> list[Event]:
+    game = require_turn(room, move, seat)
+    if isinstance(move, Play):
+        return _play(game, move.table, by)
+    if isinstance(move, Draw) and not game.stock:
+        raise Refusal("stock_empty", "There are no cards left to draw. Play if you can, or pass.")
+    if not isinstance(move, Draw) and game.stock:
+        raise Refusal("stock_not_empty", "You can pass only when no cards are left to draw.")
+    if game.rules.strict and play_exists:
+        raise Refusal("play_exists", "You have a play, and the strict rule says you must make it.")
+    if isinstance(move, Draw):
+        return [Drew(seat, game.stock[0], by)]
+    everyone_passed = game.passes + 1 == len(game.hands)
+    return [Passed(seat, by), *(_end_round(game, game.hands) if everyone_passed else ())]
+
+
+def decide_hint(room: Room, command: AskHint, seat: int) -> list[Event]:
+    game = require_turn(room, command, seat)
+    if not game.rules.hints:
+        raise Refusal("hints_off", "Hints are turned off in this game.")
+    return [] if game.hinted else [HintTaken(seat)]
+
+
+def masked_draft(room: Room, draft: ShowDraft, seat: int) -> tuple[tuple[str | None, ...], ...]:
+    """A draft as the others may see it, with the mover's hand cards face down."""
+    game = require_turn(room, draft, seat)
+    secret = set(cards_from_hand(game.table, game.hands[seat], draft.table))
+    return tuple(
+        tuple(None if card in secret else card for card in meld) for meld in draft.table if meld
+    )
+
+
+def _play(game: Game, proposed: Table, by: Mover) -> list[Event]:
+    hand = game.hands[game.turn]
+    table, laid = check_play(game.table, hand, proposed)
+    played = Played(game.turn, table, laid, by)
+    if len(laid) < len(hand):
+        return [played]
+    return [played, *_end_round(game, with_item(game.hands, game.turn, ()))]
+
+
+def _end_round(game: Game, hands: Hands) -> list[Event]:
+    points = tuple(penalty(hand) for hand in hands)
+    totals = add_up((*game.scores, points), len(hands))
+    if max(totals) < game.rules.target and game.round != game.rules.rounds:
+        return [RoundEnded(points)]
+    winners = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+    return [RoundEnded(points), GameEnded(winners)]
