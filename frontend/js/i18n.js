@@ -1,31 +1,91 @@
 /** The message catalogue. Texts live in `locales/LANGUAGE/AREA.json` and load by area. */
 
+import { persist } from "./assets.js";
+import { load } from "./saved.js";
+
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Text */
 /** @typedef {Record<string, string | number>} Values */
 
+/**
+ * Browsers disagree on the default digits and calendar, so `locale` names them.
+ * @type {Record<string, {name: string, locale: string, rtl?: boolean}>}
+ */
+export const LANGUAGES = {
+  en: { name: "English", locale: "en" },
+  ps: { name: "پښتو", locale: "ps-u-nu-arabext-ca-gregory", rtl: true },
+  fa: { name: "فارسی", locale: "fa-u-nu-arabext-ca-persian", rtl: true },
+  es: { name: "Español", locale: "es" },
+  it: { name: "Italiano", locale: "it" },
+};
+
+const wanted = [load("language", ""), ...(globalThis.navigator?.languages ?? [])];
+// Some systems call Afghan Persian "prs".
+const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0].replace("prs", "fa");
+const current = wanted.map(base).find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+const { locale } = LANGUAGES[current];
+// The reader's own region orders dates: 25 Dec in en-GB, Dec 25 in en-US.
+const regional = wanted.find((tag) => tag.startsWith(`${locale}-`)) ?? locale;
+const numbers = new Intl.NumberFormat(locale);
+const plurals = new Intl.PluralRules(current);
+/** @type {Intl.DateTimeFormat | undefined} */
+let dates;
+
 /** @type {Map<string, Text>} */
 const texts = new Map();
-const current = "en";
+/** @type {Map<string, Promise<void>>} */
+const areas = new Map();
 
 export const language = () => current;
 
+/** @param {string} area */
+async function fetchArea(area) {
+  const from = (/** @type {string} */ code) =>
+    fetch(new URL(`../locales/${code}/${area}.json`, import.meta.url));
+  let response = await from(current);
+  if (response.status === 404) response = await from("en");
+  if (!response.ok) throw new Error(`No texts for ${area}`);
+  for (const [key, text] of Object.entries(await response.json())) {
+    texts.set(`${area}.${key}`, text);
+  }
+}
+
 /**
  * Fetches areas of the catalogue. The key `draw` in `table.json` is then `t("table.draw")`.
- * @param {...string} areas
+ * @param {...string} names
  */
-export async function loadTexts(...areas) {
-  await Promise.all(
-    areas.map(async (area) => {
-      const response = await fetch(new URL(`../locales/${current}/${area}.json`, import.meta.url));
-      for (const [key, text] of Object.entries(await response.json())) {
-        texts.set(`${area}.${key}`, text);
-      }
-    }),
-  );
+export async function loadTexts(...names) {
+  for (const area of names) {
+    if (!areas.has(area))
+      areas.set(
+        area,
+        persist(() => fetchArea(area)),
+      );
+  }
+  await Promise.all(names.map((area) => areas.get(area)));
 }
 
 /** @param {number} value */
-export const number = (value) => new Intl.NumberFormat(current).format(value);
+export const number = (value) => numbers.format(value);
+
+/**
+ * A day and time in the reader's time zone.
+ * @param {number} seconds since 1970
+ */
+export function date(seconds) {
+  dates ??= new Intl.DateTimeFormat(regional, { dateStyle: "medium", timeStyle: "short" });
+  return dates.format(seconds * 1000);
+}
+
+/**
+ * "A, B and C". It comes from the catalogue, as Chromium joins Pashto lists in English.
+ * @param {readonly string[]} items
+ */
+export const list = (items) =>
+  items.length === 0
+    ? ""
+    : items.reduce((first, second, index) =>
+        t(index === items.length - 1 ? "common.list_end" : "common.list_more", { first, second }),
+      );
 
 /**
  * Keeps a name or a card from reordering the sentence around it.
@@ -43,9 +103,11 @@ export function t(key, values = {}) {
   const form =
     typeof text === "string"
       ? text
-      : (text[new Intl.PluralRules(current).select(Number(values.count))] ?? text.other ?? key);
+      : (text[plurals.select(Number(values.count))] ?? text.other ?? key);
   return form.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name] ?? "";
-    return typeof value === "number" ? number(value) : isolate(value);
+    if (typeof value === "number") return number(value);
+    // A list or sentence that is already made of isolated parts runs the way the page does.
+    return value.includes("\u2068") ? value : isolate(value);
   });
 }

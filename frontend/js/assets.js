@@ -1,0 +1,83 @@
+/** Loads parts of the page over a network that comes and goes. */
+
+import { load, save } from "./saved.js";
+
+const RELOAD_GAP_MS = 10_000;
+
+/**
+ * Milliseconds to wait after some failures. The jitter spreads out a room that returns together.
+ * @param {number} failures
+ */
+export const backoff = (failures) => Math.min(500 * 2 ** failures, 8000) * (1 - Math.random() / 2);
+
+/**
+ * Repeats a job until it succeeds.
+ * @template T
+ * @param {() => Promise<T>} job
+ * @returns {Promise<T>}
+ */
+export async function persist(job) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await job();
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, backoff(failures)));
+    }
+  }
+}
+
+/** Reloads once the server answers, and never in a tight loop. Drafts and moves are kept. */
+export async function reloadWhenReachable() {
+  const wait = Math.min(load("reloaded", 0) + RELOAD_GAP_MS - Date.now(), RELOAD_GAP_MS);
+  await new Promise((resolve) => setTimeout(resolve, wait));
+  await persist(async () => {
+    if (!(await fetch("/", { cache: "no-store" })).ok) throw new Error("The server is not back");
+  });
+  save("reloaded", Date.now());
+  location.reload();
+}
+
+/**
+ * Wraps an `import()`. Browsers remember a module that failed to arrive, so only a reload helps.
+ * @template T
+ * @param {Promise<T>} importing
+ * @returns {Promise<T>}
+ */
+export const imported = (importing) =>
+  importing.catch((error) => {
+    console.error(error);
+    reloadWhenReachable();
+    return new Promise(() => {});
+  });
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** @param {string} name */
+const addSheet = (name) =>
+  new Promise((resolve, reject) => {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = new URL(`../styles/${name}.css`, import.meta.url).href;
+    link.onload = resolve;
+    link.onerror = () => {
+      link.remove();
+      reject();
+    };
+    document.head.append(link);
+  });
+
+/**
+ * Adds `styles/NAME.css` to the page, once.
+ * @param {...string} names
+ */
+export async function loadStyles(...names) {
+  for (const name of names) {
+    if (!sheets.has(name))
+      sheets.set(
+        name,
+        persist(() => addSheet(name)),
+      );
+  }
+  await Promise.all(names.map((name) => sheets.get(name)));
+}

@@ -1,0 +1,36 @@
+/** Moves between pages without loading them anew. */
+
+/** @param {string} path */
+export const roomAt = (path) => /^\/r\/([^/]+)\/?$/.exec(path)?.[1];
+
+/**
+ * The room that the player is in. They stay in it, online, on any page opened from there, until
+ * they go home.
+ * @returns {string | undefined}
+ */
+export const currentRoom = () => roomAt(location.pathname) ?? history.state?.room;
+
+/**
+ * @param {string} url
+ * @param {{replace?: boolean}} [options]
+ */
+export function navigate(url, { replace = false } = {}) {
+  const home = new URL(url, location.href).pathname === "/";
+  history[replace ? "replaceState" : "pushState"](home ? null : { room: currentRoom() }, "", url);
+  if (!replace) scrollTo(0, 0);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
+ * Follows a plain click on a link to one of the app's pages.
+ * @param {MouseEvent} event
+ */
+export function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || link.origin !== location.origin || link.target || link.hasAttribute("download"))
+    return;
+  if (event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey) return;
+  if (link.pathname.startsWith("/api/") || link.getAttribute("href")?.startsWith("#")) return;
+  event.preventDefault();
+  navigate(link.href);
+}

@@ -1,0 +1,28 @@
+/** Small values kept in the browser. Storage may be full or forbidden, and play goes on without. */
+
+const PREFIX = "manipulation.";
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function load(key, fallback) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value null forgets the key
+ */
+export function save(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {}
+}

@@ -1,0 +1,45 @@
+import { h } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../i18n.js";
+import { currentRoom, roomAt } from "../router.js";
+import { Icon } from "./icon.js";
+
+/**
+ * Leads up to `href`, or back to the room if the page was opened from one.
+ * @param {{href?: string}} props
+ */
+export function BackLink({ href = "/" }) {
+  const room = !roomAt(location.pathname) && currentRoom();
+  const label = t(room ? "common.back_to_room" : "common.back");
+  return h(
+    "a",
+    { class: "button quiet square", href: room ? `/r/${room}` : href, "aria-label": label },
+    h(Icon, { path: "M15 5l-7 7 7 7", mirror: true }),
+  );
+}
+
+/**
+ * A scrolling page with a heading, which also names the tab.
+ * @param {{title: string, back?: string, class?: string, tools?: import("preact").ComponentChildren,
+ *   children?: import("preact").ComponentChildren}} props
+ */
+export function Page({ title, back, class: kind = "", tools, children }) {
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  useEffect(() => {
+    document.title = t("common.tab_title", { title });
+    // Tells a screen reader that the page has changed.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [title]);
+  return h(
+    "main",
+    { class: `page ${kind}` },
+    h(
+      "div",
+      { class: "page-head" },
+      h(BackLink, { href: back }),
+      h("h1", { ref: heading, tabIndex: -1 }, title),
+      tools,
+    ),
+    children,
+  );
+}
