@@ -1,0 +1,57 @@
+"""The moves of bots and of the turn clock: a seat's view in, a command out."""
+
+from collections.abc import Sequence
+
+from ..game.cards import Card, Table
+from ..game.commands import Draw, Move, Pass, Play
+from ..game.rules import BotLevel
+from ..game.views import GameView
+from ..solver.plays import best_play, play_exists, simplest_play
+
+__all__ = ["choose_move", "play_exists", "timeout_move"]
+
+# How many melds a bot will break in one turn, unless it has no choice.
+_MAY_BREAK: dict[BotLevel, int] = {"easy": 0, "normal": 2}
+
+
+def choose_move(view: GameView, seat: int, level: BotLevel, strict: bool) -> Move:
+    """The next move of the bot in ``seat``, whose view this is and whose turn it is."""
+    if view.turn != seat:
+        raise ValueError(f"Seat {seat} cannot move in the turn of seat {view.turn}.")
+    if level == "hard":
+        play = best_play(view.table, view.hand, "points")
+        return _move(view, play and play.table)
+    table = _plays_in_sight(view.table, view.hand, _MAY_BREAK[level])
+    if table is None and (strict or not view.stock):
+        return _simplest_move(view)
+    return _move(view, table)
+
+
+def timeout_move(view: GameView, strict: bool) -> Move:
+    """The next move for a player whose time ran out.
+
+    It never draws or passes while a play exists, so it is the same whether or not the game is
+    ``strict``.
+    """
+    return _simplest_move(view)
+
+
+def _plays_in_sight(table: Table, hand: Sequence[Card], may_break: int) -> Table | None:
+    """Play as people do, one idea after another and the easiest first."""
+    after = None
+    while play := simplest_play(after or table, hand, lay="most", may_break=may_break):
+        after = play.table
+        hand = [card for card in hand if card not in play.laid]
+        may_break -= play.broken
+    return after
+
+
+def _simplest_move(view: GameView) -> Move:
+    play = simplest_play(view.table, view.hand)
+    return _move(view, play and play.table)
+
+
+def _move(view: GameView, table: Table | None) -> Move:
+    if table is not None:
+        return Play(at=view.step, table=table)
+    return Draw(at=view.step) if view.stock else Pass(at=view.step)
