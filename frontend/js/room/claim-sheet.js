@@ -1,0 +1,54 @@
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../api.js";
+import { loadTexts, t } from "../i18n.js";
+import { playerName } from "../names.js";
+import { useAction } from "../ui/action.js";
+import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
+import { knownName, NameField } from "../ui/name-field.js";
+import { claimable } from "./notice.js";
+
+await loadTexts("menu");
+
+/**
+ * A watcher asks the host for the seat that they lost, or for a bot's.
+ * @param {import("./room.js").SheetProps} props
+ */
+export default function ClaimSheet({ view, me, reenter, onClose }) {
+  const [name, setName] = useState(knownName(me));
+  const { run, alert } = useAction();
+  const seats = claimable(view);
+  const lost = seats.filter((seat) => seat.bot_number === null && !seat.left);
+  const vacant = seats.filter((seat) => !lost.includes(seat));
+
+  /** @param {Partial<import("../wire.js").NewClaim>} claim */
+  const ask = (claim) => () =>
+    run(async () => {
+      await api("POST", `/api/rooms/${view.room.code}/claims`, claim);
+      await reenter();
+      onClose();
+    });
+
+  return h(
+    Dialog,
+    { title: t("room.ask_seat"), onClose },
+    h("p", null, t(seats.length > 0 ? "menu.claim_help" : "menu.claim_none")),
+    lost.map((seat) =>
+      h(
+        Button,
+        { kind: "primary", onClick: ask({ player: seat.id }) },
+        t("menu.claim_own", { name: playerName(seat) }),
+      ),
+    ),
+    vacant.length > 0 && h(NameField, { value: name, onInput: setName }),
+    vacant.map((seat) =>
+      h(
+        Button,
+        { onClick: ask({ player: seat.id, name }) },
+        t("menu.claim_other", { name: playerName(seat) }),
+      ),
+    ),
+    alert,
+  );
+}

@@ -1,0 +1,35 @@
+import { h } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { ApiError } from "../api.js";
+import { explain } from "../refusals.js";
+
+/**
+ * Runs one request at a time, so that a double tap acts once. `alert` says why it was refused.
+ */
+export function useAction() {
+  const busy = useRef(false);
+  const [message, setMessage] = useState("");
+
+  /**
+   * @param {() => Promise<import("../connection.js").Answer | void>} job
+   * @returns {Promise<boolean>} whether it worked
+   */
+  async function run(job) {
+    if (busy.current) return false;
+    busy.current = true;
+    setMessage("");
+    try {
+      const answer = await job();
+      if (answer?.type === "refused") throw new ApiError(answer);
+      return true;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      explain(error.problem).then(setMessage);
+      return false;
+    } finally {
+      busy.current = false;
+    }
+  }
+
+  return { run, alert: message && h("p", { class: "error", role: "alert" }, message) };
+}

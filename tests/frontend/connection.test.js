@@ -1,0 +1,230 @@
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, mock, test } from "node:test";
+import { backoff } from "../../frontend/js/assets.js";
+import { connect } from "../../frontend/js/connection.js";
+
+const DRAW = { type: "draw", at: 7 };
+let sockets;
+let link;
+let state;
+
+class Socket {
+  sent = [];
+  closed = false;
+  constructor() {
+    sockets.push(this);
+  }
+  send(text) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {
+    this.closed = true;
+  }
+  deliver(message) {
+    this.onmessage?.({ data: JSON.stringify(message) });
+  }
+  view(game = {}) {
+    this.deliver({ type: "view", game: { id: "G", step: 7, moved_at: null, ...game } });
+  }
+  answer(message) {
+    this.deliver({ id: this.sent.at(-1).id, ...message });
+  }
+  cut(code = 1006) {
+    this.onclose?.({ code });
+  }
+}
+
+const socket = () => sockets.at(-1);
+const pass = (ms) => mock.timers.tick(ms);
+
+function openPage() {
+  link = connect("ws://game.invalid/ws", "ROOM");
+  link.on("state", (next) => {
+    state = next;
+  });
+}
+
+function cutAndReturn(game) {
+  socket().cut();
+  pass(500);
+  socket().view(game);
+}
+
+beforeEach(() => {
+  const stored = new Map();
+  globalThis.localStorage = {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, value) => stored.set(key, value),
+    removeItem: (key) => stored.delete(key),
+  };
+  globalThis.WebSocket = Socket;
+  sockets = [];
+  mock.timers.enable({ apis: ["setTimeout"] });
+  openPage();
+  socket().view();
+});
+
+afterEach(() => mock.timers.reset());
+
+test("each command gets its own answer", async () => {
+  const first = link.send({ type: "ready" });
+  const second = link.send({ type: "start" });
+  socket().answer({ type: "refused", code: "not_host" });
+  socket().deliver({ type: "ok", id: socket().sent[0].id });
+  assert.equal((await first).type, "ok");
+  assert.equal((await second).code, "not_host");
+});
+
+test("a socket that goes silent is replaced, and the last view is kept meanwhile", () => {
+  pass(10_000);
+  assert.equal(socket().sent.at(-1).type, "ping");
+  pass(6000);
+  assert.deepEqual([state.connected, socket().closed, state.view.game.step], [false, true, 7]);
+  pass(500);
+  assert.equal(sockets.length, 2);
+});
+
+test("a socket that answers its pings is kept", () => {
+  for (let beat = 0; beat < 5; beat++) {
+    pass(10_000);
+    socket().answer({ type: "ok" });
+  }
+  assert.deepEqual([sockets.length, socket().sent.length, state.connected], [1, 5, true]);
+});
+
+test("sending more does not put off noticing a dead line", () => {
+  for (let second = 0; second < 6; second++) {
+    link.send({ type: "draft", at: 7, table: [] });
+    pass(1000);
+  }
+  assert.equal(state.connected, false);
+});
+
+test("a handshake that hangs is given up", () => {
+  link.reconnect();
+  pass(10_000);
+  pass(500);
+  assert.equal(sockets.length, 3);
+});
+
+test("waking tests a live socket soon and replaces a lost one at once", () => {
+  link.wake();
+  pass(2500);
+  assert.equal(state.connected, false);
+  link.wake();
+  assert.equal(sockets.length, 2);
+});
+
+test("retries slow down while they fail, and start quick again after a view", () => {
+  for (let failure = 0; failure < 5; failure++) {
+    socket().cut();
+    pass(8000);
+  }
+  socket().cut();
+  pass(3999);
+  assert.equal(sockets.length, 6);
+  pass(4001);
+  socket().view();
+  socket().cut();
+  pass(500);
+  assert.equal(sockets.length, 8);
+});
+
+test("waits are spread out and never longer than eight seconds", () => {
+  const waits = Array.from({ length: 50 }, () => backoff(2000));
+  assert.ok(waits.every((wait) => wait >= 4000 && wait <= 8000));
+  assert.ok(new Set(waits).size > 1);
+});
+
+test("a move made offline waits and is sent once", async () => {
+  socket().cut();
+  const answer = link.send(DRAW);
+  assert.deepEqual(link.pending(), DRAW);
+  pass(500);
+  socket().view();
+  socket().view();
+  assert.equal(socket().sent.length, 1);
+  socket().answer({ type: "ok" });
+  assert.equal((await answer).type, "ok");
+  assert.equal(link.pending(), null);
+});
+
+test("a move whose answer was lost counts and is not sent again", async () => {
+  const answer = link.send(DRAW);
+  cutAndReturn({ step: 8, moved_at: 7 });
+  assert.equal((await answer).type, "ok");
+  assert.deepEqual(socket().sent, []);
+});
+
+test("a move that overtakes its own copy still counts", async () => {
+  const answer = link.send(DRAW);
+  cutAndReturn();
+  socket().view({ step: 8, moved_at: 7 });
+  socket().answer({ type: "refused", code: "stale_step" });
+  assert.equal((await answer).type, "ok");
+});
+
+test("a move that came too late is refused", async () => {
+  const answer = link.send(DRAW);
+  cutAndReturn({ step: 12, moved_at: 3 });
+  socket().answer({ type: "refused", code: "stale_step" });
+  assert.equal((await answer).code, "stale_step");
+});
+
+test("a move is never sent into another game", async () => {
+  const answer = link.send(DRAW);
+  cutAndReturn({ id: "rematch", moved_at: 7 });
+  assert.equal((await answer).code, "stale_step");
+  assert.deepEqual(socket().sent, []);
+});
+
+test("a second move cannot pass the first", async () => {
+  link.send(DRAW);
+  assert.equal((await link.send(DRAW)).code, "move_waiting");
+  assert.equal(socket().sent.length, 1);
+});
+
+test("an unanswered move outlives a reload, and an answered one does not", () => {
+  link.send(DRAW);
+  link.close();
+  openPage();
+  const settled = [];
+  link.on("settled", ({ command, answer }) => settled.push([command, answer.type]));
+  socket().view();
+  socket().answer({ type: "ok" });
+  assert.deepEqual(settled, [[DRAW, "ok"]]);
+  link.close();
+  openPage();
+  assert.equal(link.pending(), null);
+});
+
+test("other commands are refused at a drop and never sent later", async () => {
+  const inFlight = link.send({ type: "end_game" });
+  socket().cut();
+  assert.equal((await inFlight).code, "offline");
+  assert.equal((await link.send({ type: "leave" })).code, "offline");
+  pass(500);
+  socket().view();
+  assert.deepEqual(socket().sent, []);
+});
+
+test("a room that is gone is reported and not tried again", () => {
+  socket().deliver({ type: "refused", id: null, code: "no_such_room" });
+  socket().cut(4404);
+  pass(60_000);
+  assert.deepEqual([state.problem.code, sockets.length], ["no_such_room", 1]);
+});
+
+test("a closed link stays closed", () => {
+  link.close();
+  link.wake();
+  pass(60_000);
+  assert.deepEqual([sockets.length, socket().closed], [1, true]);
+});
+
+test("play goes on where the browser forbids storage", async () => {
+  localStorage.setItem = () => assert.fail("quota exceeded");
+  const answer = link.send(DRAW);
+  socket().answer({ type: "ok" });
+  assert.equal((await answer).type, "ok");
+});
