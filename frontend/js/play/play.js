@@ -1,0 +1,259 @@
+/** The screen while a game exists, for a player and for a watcher. */
+
+import { h } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { imported, loadStyles } from "../assets.js";
+import { loadTexts, t } from "../i18n.js";
+import { explain } from "../refusals.js";
+import { held, isChanged, laid, obstacle, replace } from "../table/draft.js";
+import { fault } from "../table/melds.js";
+import { Table, Tool } from "../table/table.js";
+import { trouble } from "../table/words.js";
+import { IconButton, MENU } from "../ui/icon.js";
+import { lazy } from "../ui/lazy.js";
+import { useAttention } from "./attention.js";
+import { news, useMarks } from "./news.js";
+import { Seats } from "./seats.js";
+import { useDraft, useLiveDraft, useMoves, useSharing } from "./turn.js";
+
+await Promise.all([loadTexts("play"), loadStyles("play")]);
+
+/** @import {Link} from "../connection.js" */
+/** @import {GameView, HintGiven, View} from "../wire.js" */
+
+const Reactions = lazy(() => import("./reactions.js"));
+
+const STRAY_TAP_MS = 600;
+const DOUBLE_TAP_MS = 250;
+const BULB = "M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z";
+const EYE = "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 10a2 2 0 1 0 .01 0";
+const RING = "M12 2.5a9.5 9.5 0 1 0 .01 0";
+const SMILE = `${RING}M8 14q4 4.5 8 0M9 9.5v.1M15 9.5v.1`;
+const QUESTION = `${RING}M9.2 9.5c.3-3.5 5.6-3.2 5.6 0 0 2-2.8 2-2.8 4M12 17v.1`;
+
+/** False for a moment after `key` changes. @param {unknown} key @param {number} ms */
+function useSettled(key, ms) {
+  const [settled, setSettled] = useState(/** @type {unknown} */ (null));
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(key), ms);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return settled === key;
+}
+
+/**
+ * @param {Link} link
+ * @param {GameView} game
+ * @param {(text: string) => void} say
+ * @param {(table: string[][]) => void} layOut
+ */
+function useHint(link, game, say, layOut) {
+  const hint = useMemo(
+    () =>
+      /** @type {{given?: HintGiven, asking?: boolean, step: number, shown?: import("./hints.js").Shown}} */ ({
+        step: 0,
+      }),
+    [game.id, game.step],
+  );
+  useEffect(
+    () => link.on("hint", (given) => given.at === game.step && Object.assign(hint, { given })),
+    [hint],
+  );
+  async function next() {
+    if (hint.asking) return;
+    hint.asking = true;
+    const [{ reveal }, answer] = await Promise.all([
+      imported(import("./hints.js")),
+      hint.given ? null : link.send({ type: "hint", at: game.step }),
+    ]);
+    hint.asking = false;
+    if (answer?.type === "refused") return say(await explain(answer));
+    if (!hint.given) return;
+    hint.shown = reveal(hint.given.play, ++hint.step, game);
+    if (hint.shown.table) layOut(hint.shown.table);
+    say(hint.shown.text);
+  }
+  return { ...hint.shown, next };
+}
+
+/**
+ * @param {{view: View, link: Link, connected: boolean, notice: import("preact").ComponentChildren,
+ *   onMenu: () => void, onRules: () => void, onScores: () => void, onSeat: (seat: number) => void}} props
+ */
+export default function Play({ view, link, connected, notice, onMenu, onRules, onScores, onSeat }) {
+  const game = /** @type {GameView} */ (view.game);
+  const { you, room } = view;
+  const seated = you !== null && you < game.hand_sizes.length;
+  const playing = game.phase === "playing";
+  const myTurn = playing && game.turn === you;
+
+  const [draft, setDraft] = useDraft(room.code, game);
+  const [watching, setWatching] = useState(false);
+  const [reacting, setReacting] = useState(false);
+  const moves = useMoves(link, game);
+  const live = useLiveDraft(
+    link,
+    game,
+    connected && playing && !myTurn && room.seats[game.turn].online,
+  );
+  const hint = useHint(link, game, moves.say, (table) => setDraft(replace(draft, table)));
+  const marks = useMarks(view, game);
+  for (const card of hint.cards ?? []) marks[card] = "hinted";
+  useSharing(
+    link,
+    game,
+    myTurn && connected ? draft : null,
+    room.seats.map((seat) => seat.online).join(),
+  );
+  useAttention(myTurn ? game.turn_began : null);
+
+  const hasPlan = playing && !myTurn && isChanged(draft);
+  const planning = hasPlan && !watching;
+  const ending = moves.pending === "play" || moves.pending === "pass";
+  const take = game.stock ? "draw" : "pass";
+  // A tap meant for what was here a moment ago must not draw or pass.
+  const awake = useSettled(`${game.turn_began} ${take}`, STRAY_TAP_MS);
+  const rested = useSettled(game.step, DOUBLE_TAP_MS);
+  const mayTake = myTurn && awake && rested && !moves.busy;
+  const why = !myTurn ? "not_your_turn" : ending ? "sending" : obstacle(draft);
+
+  function finish() {
+    const unfinished = draft.melds.find(fault);
+    if (why === "unfinished" && unfinished) moves.say(trouble(unfinished));
+    else if (why === "no_hand_card") moves.say(t("play.lay_a_card"));
+    else if (!why && !moves.busy) moves.send({ type: "play", at: game.step, table: draft.melds });
+  }
+
+  const buttons = [
+    h(
+      "button",
+      {
+        type: "button",
+        class: myTurn ? "button take" : "button",
+        "data-action": take,
+        "aria-disabled": !mayTake,
+        onClick: () => mayTake && moves.send({ type: take, at: game.step }),
+      },
+      t(`play.take_${take}`),
+      h("small", null, t("play.stock", { count: game.stock })),
+    ),
+    h(
+      "button",
+      {
+        type: "button",
+        class: why ? "button finish" : "button finish primary",
+        "data-action": "play",
+        "aria-disabled": Boolean(why) || moves.busy,
+        onClick: finish,
+      },
+      t(why || held(draft).length ? "play.finish" : "play.go_out"),
+      h(
+        "small",
+        null,
+        why
+          ? t(`play.off_${why}`, { count: draft.melds.filter(fault).length })
+          : t("play.cards", { count: laid(draft).length }),
+      ),
+    ),
+  ];
+
+  const unsent =
+    moves.pending && (ending || !connected)
+      ? t(connected ? "play.sending" : "play.unsent")
+      : undefined;
+  const mine = {
+    draft,
+    onChange:
+      playing && !ending
+        ? (/** @type {typeof draft} */ next) => {
+            setDraft(next);
+            setWatching(false);
+            moves.say("");
+          }
+        : undefined,
+    handKey: `hand.${room.code}`,
+    tools: hasPlan
+      ? h(Tool, {
+          action: "watch",
+          path: EYE,
+          label: t("play.watch"),
+          pressed: watching,
+          onClick: () => setWatching(!watching),
+        })
+      : room.rules.hints &&
+        h(Tool, {
+          action: "hint",
+          path: BULB,
+          label: t("play.hint"),
+          off: !myTurn || ending,
+          onClick: hint.next,
+        }),
+    moves: buttons,
+  };
+
+  return h(
+    "main",
+    {
+      class: `play${seated ? "" : " watcher"}${myTurn ? " my-turn" : ""}${planning ? " planning" : ""}`,
+    },
+    h("h1", { class: "sr-only" }, t("play.round", { round: game.round })),
+    h(
+      "div",
+      { class: "bar" },
+      h(Seats, { view, game, link, connected, onSeat }),
+      h(
+        "button",
+        { type: "button", class: "button quiet round", "data-action": "scores", onClick: onScores },
+        t("play.round", { round: game.round }),
+        h(
+          "small",
+          null,
+          seated
+            ? t("play.target", { count: room.rules.target })
+            : t("play.stock_of", { count: game.stock }),
+        ),
+      ),
+      h(IconButton, { path: MENU, label: t("play.menu"), onClick: onMenu }),
+    ),
+    h(
+      Table,
+      {
+        key: `${game.id}/${game.round}`,
+        ...(seated ? mine : { table: game.table }),
+        showing:
+          myTurn || planning ? undefined : (live ?? (isChanged(draft) ? game.table : undefined)),
+        marks,
+        outlined: hint.outlined,
+        message: unsent ?? moves.remark,
+        idle:
+          myTurn && !obstacle(draft) && !marks[held(draft).at(-1) ?? ""]
+            ? t("play.can_finish")
+            : news(view, game, Boolean(live)),
+        from: myTurn && game.drawn ? ".take" : `[data-seat="${game.last_turn?.seat}"]`,
+        aside: [
+          seated &&
+            h(Tool, {
+              action: "react",
+              path: SMILE,
+              label: t("play.react"),
+              onClick: () => setReacting(true),
+            }),
+          h(Tool, { action: "rules", path: QUESTION, label: t("play.rules"), onClick: onRules }),
+        ],
+      },
+      myTurn &&
+        h(
+          "div",
+          { key: game.turn_began, class: "banner", "aria-hidden": true },
+          t("play.your_turn"),
+        ),
+      h(
+        "div",
+        { class: "notes" },
+        planning && h("p", { class: "plan-note" }, t("play.plan")),
+        notice,
+      ),
+    ),
+    reacting && h(Reactions, { link, onClose: () => setReacting(false) }),
+  );
+}

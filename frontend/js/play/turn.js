@@ -1,0 +1,109 @@
+/** A player's turn against the server: the saved draft, the move in flight and live drafts. */
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { explain } from "../refusals.js";
+import { load, save } from "../saved.js";
+import { begin, isChanged, rebase } from "../table/draft.js";
+
+/** @import {Link, Move} from "../connection.js" */
+/** @import {Draft} from "../table/draft.js" */
+/** @import {DraftShown, GameView} from "../wire.js" */
+
+const DRAFT_GAP_MS = 200;
+
+/**
+ * The arrangement in progress, which outlives new views and a reload.
+ * @param {string} code
+ * @param {GameView} game
+ * @returns {[Draft, (draft: Draft) => void]}
+ */
+export function useDraft(code, game) {
+  const key = `draft.${code}`;
+  const deal = `${game.id}/${game.round}`;
+  const [, refresh] = useState({});
+  const kept = useMemo(() => {
+    const saved = load(key, /** @type {{deal: string, draft: Draft} | null} */ (null));
+    return { draft: saved?.deal === deal ? saved.draft : begin([], []) };
+  }, [deal]);
+  useMemo(() => {
+    kept.draft = rebase(kept.draft, game.table, game.hand);
+  }, [kept, game.step, `${game.hand}`]);
+
+  const { draft } = kept;
+  const worthKeeping = game.phase === "playing" && (isChanged(draft) || draft.future.length > 0);
+  useEffect(() => save(key, worthKeeping ? { deal, draft } : null), [draft, worthKeeping]);
+  return [
+    draft,
+    (next) => {
+      kept.draft = next;
+      refresh({});
+    },
+  ];
+}
+
+/**
+ * Shows the others the mover's draft, a few times a second at most, and always its last state.
+ * @param {Link} link
+ * @param {GameView} game
+ * @param {Draft | null} draft Null unless it is this player's turn and the line is up.
+ * @param {string} audience Changes when someone arrives, who needs the draft too.
+ */
+export function useSharing(link, game, draft, audience) {
+  const sent = useRef({ time: 0, turn: -1 }).current;
+  useEffect(() => {
+    if (!draft || (!isChanged(draft) && sent.turn !== game.turn_began)) return;
+    const timer = setTimeout(
+      () => {
+        Object.assign(sent, { time: performance.now(), turn: game.turn_began });
+        link.send({ type: "draft", at: game.step, table: draft.melds });
+      },
+      sent.time + DRAFT_GAP_MS - performance.now(),
+    );
+    return () => clearTimeout(timer);
+  }, [draft?.melds, game.step, audience]);
+}
+
+/**
+ * The mover's draft, as the others see it.
+ * @param {Link} link
+ * @param {GameView} game
+ * @param {boolean} visible False once the mover or this page is offline.
+ */
+export function useLiveDraft(link, game, visible) {
+  const [live, setLive] = useState(/** @type {DraftShown | null} */ (null));
+  useEffect(() => link.on("draft", setLive), [link]);
+  useEffect(() => () => void (visible && setLive(null)), [visible]);
+  const holds = visible && live?.seat === game.turn && live.at >= game.turn_began;
+  return holds && live.table.join(" ") !== game.table.join(" ") ? live.table : undefined;
+}
+
+/**
+ * Sends moves, and keeps the reason for a refusal until the game moves on.
+ * @param {Link} link
+ * @param {GameView} game
+ */
+export function useMoves(link, game) {
+  const [, refresh] = useState({});
+  const [remark, setRemark] = useState({ at: -1, text: "" });
+  useEffect(() => link.on("settled", () => refresh({})), [link]);
+  const step = useRef(0);
+  step.current = game.step;
+  /** @param {string} text */
+  const say = (text) => setRemark({ at: step.current, text });
+  const waiting = link.pending();
+  return {
+    // The view that shows a move comes just before its answer.
+    pending: waiting?.at === game.step ? waiting.type : null,
+    busy: waiting !== null,
+    remark: (remark.at === game.step && remark.text) || undefined,
+    say,
+    /** @param {Move} command */
+    async send(command) {
+      const answered = link.send(command);
+      say("");
+      const answer = await answered;
+      refresh({});
+      if (answer.type === "refused") say(await explain(answer));
+    },
+  };
+}

@@ -1,0 +1,103 @@
+/**
+ * What a tap, a drop and a key do. There is one rule: whatever is lit takes the selected cards,
+ * and a tap on any other card selects it.
+ */
+
+import { useState } from "preact/hooks";
+import { t } from "../i18n.js";
+import { byRank } from "./cards.js";
+import { laid, move, redo, reset, undo } from "./draft.js";
+import { welcome } from "./melds.js";
+import { advice, spellAll, trouble } from "./words.js";
+
+/** @import {Draft, Target} from "./draft.js" */
+/** @import {Wish} from "./layout.js" */
+
+/**
+ * @param {Draft} draft
+ * @param {(draft: Draft) => void} [onChange] Without it nothing can be selected.
+ */
+export function useEditing(draft, onChange) {
+  const [picked, setPicked] = useState(/** @type {string[]} */ ([]));
+  const [dragged, setDragged] = useState(/** @type {string[] | null} */ (null));
+  const [wish, setWish] = useState(/** @type {Wish | undefined} */ (undefined));
+  // A remark stands until the table changes. `heard` is for screen readers only.
+  const [remark, setRemark] = useState(
+    /** @type {{on?: unknown, said?: string, heard?: string}} */ ({}),
+  );
+
+  const present = new Set(onChange ? [...draft.hand, ...draft.table.flat()] : []);
+  const selected = (dragged ?? picked).filter((card) => present.has(card));
+  const any = selected.length > 0;
+  /** @param {string[]} meld */
+  const isSource = (meld) => meld.some((card) => selected.includes(card));
+  const lit = any
+    ? draft.melds.map((meld) => (isSource(meld) ? undefined : welcome(meld, selected)))
+    : [];
+  const down = laid(draft);
+  const returnable = any && selected.every((card) => down.includes(card));
+  const { said, heard } = remark.on === draft.melds ? remark : {};
+
+  /** @param {string} text */
+  const say = (text) => setRemark({ on: draft.melds, said: text });
+
+  /** @param {string[]} cards */
+  function select(cards) {
+    setPicked(cards);
+    setRemark({});
+  }
+
+  /** @param {Draft} next @param {string} text */
+  function change(next, text) {
+    setPicked([]);
+    setRemark({ on: next.melds, heard: text });
+    if (next !== draft) onChange?.(next);
+  }
+
+  /** @param {string[]} cards @param {Target} target @param {{x: number, y: number}} [point] */
+  function put(cards, target, point) {
+    if (!cards.length) return target === "new" && say(t("table.pick_first"));
+    if (!cards.every((card) => present.has(card))) return;
+    const next = move(draft, cards, target);
+    if (!next) {
+      if (typeof target !== "number") return say(t("table.stays"));
+      return say(trouble(byRank([...new Set([...draft.melds[target], ...cards])])));
+    }
+    if (target === "new" && point) setWish({ card: cards[0], ...point });
+    const meld = next.melds.find((meld) => meld.includes(cards[0]));
+    const values = { cards: spellAll(cards), meld: spellAll(meld ?? []) };
+    change(next, t(meld ? "table.moved" : "table.returned", values));
+  }
+
+  return {
+    selected,
+    dragged,
+    lit,
+    returnable,
+    wish,
+    heard,
+    text: said ?? (any ? advice(selected, lit.filter(Boolean).length, returnable) : undefined),
+    say,
+    select,
+    put,
+    setDragged,
+    undo: () => draft.past.length && change(undo(draft), t("table.undone")),
+    redo: () => draft.future.length && change(redo(draft), t("table.redone")),
+    reset: () => change(reset(draft), t("table.was_reset")),
+
+    /** @param {string} card */
+    tapCard(card) {
+      const at = draft.melds.findIndex((meld) => meld.includes(card));
+      if (lit[at]) put(selected, at);
+      else if (at < 0 && returnable) put(selected, "hand");
+      else
+        select(selected.includes(card) ? selected.filter((x) => x !== card) : [...selected, card]);
+    },
+
+    /** @param {string | undefined} card */
+    selectMeld(card) {
+      const meld = draft.melds.find((meld) => card && meld.includes(card)) ?? [];
+      select([...new Set([...selected, ...meld])]);
+    },
+  };
+}

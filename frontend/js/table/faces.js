@@ -1,0 +1,96 @@
+/** Full playing-card faces, on a card of 100 by 142. Only large cards load them. */
+
+import { h } from "preact";
+import { lettering, pip } from "./card.js";
+import { ACE, index, rank } from "./cards.js";
+
+const UPSIDE_DOWN = "rotate(180 50 71)";
+const [LEFT, MIDDLE, RIGHT] = [37, 50, 63];
+
+/** @param {number} y */
+const pair = (y) => [LEFT, y, RIGHT, y];
+
+/** For 2 to 10, the x and y of pips that repeat upside down, and of those that do not. */
+const PIPS = [
+  [[MIDDLE, 34], []],
+  [
+    [MIDDLE, 32],
+    [MIDDLE, 71],
+  ],
+  [pair(36), []],
+  [pair(36), [MIDDLE, 71]],
+  [pair(34), pair(71)],
+  [pair(30), [...pair(71), MIDDLE, 50]],
+  [[...pair(29), MIDDLE, 50], pair(71)],
+  [
+    [...pair(26), ...pair(54)],
+    [MIDDLE, 71],
+  ],
+  [[...pair(22), ...pair(58), MIDDLE, 40], []],
+];
+
+/** The upper half of each court figure, as pairs of a paint and a path. */
+const ROBE = ["ink", "M27 71c1-10 8-14 16-16h14c8 2 15 6 16 16z"];
+const HEAD = ["skin", "M41 33h18v12a9 10 0 0 1-18 0z"];
+const EYES = ["line", "M46 41v1.2M54 41v1.2"];
+/** @type {Record<string, string[][]>} */
+const FIGURES = {
+  J: [
+    ["gold", "M39 33h22c2 7 4 12 1 17H38c-3-5-1-10 1-17"],
+    ROBE,
+    HEAD,
+    ["gold", "M52 27c2-8 9-11 17-10-1 7-6 12-15 12z"],
+    ["ink", "M37 35c-5-7 3-12 13-12s18 5 13 12z"],
+    ["paper", "M41 54l9 4 9-4 2 7-11-2-11 2z"],
+    ["gold", "M34 62l5-3 13 12h-8z"],
+    ["line", "M47 48q3 2 6 0"],
+    EYES,
+  ],
+  Q: [
+    ["dark", "M39 32h22c4 9 3 15 7 24-6 4-30 4-36 0 4-9 3-15 7-24"],
+    ROBE,
+    ["skin", "M46 52h8l4 4-8 9-8-9z"],
+    HEAD,
+    ["dark", "M40 33h20v8q-7-1-10-6-3 5-10 6z"],
+    ["gold", "M40 33l-3-11 8 5 5-9 5 9 8-5-3 11z"],
+    ["gold", "M42 55l8 10 8-10 4 2-12 14-12-14z"],
+    ["ink", "M47 48.5h6q-3 3-6 0"],
+    ["line", "M46 43v1M54 43v1"],
+  ],
+  K: [
+    ["paper", "M39 33h22c2 7 5 13 2 19H37c-3-6 0-12 2-19"],
+    ROBE,
+    ["gold", "M37 57l6-2 3 16h-7zM63 57l-6-2-3 16h7z"],
+    HEAD,
+    ["paper", "M41 44q4 4 9 1 5 3 9-1c1 9-3 15-9 19-6-4-10-10-9-19"],
+    ["gold", "M39 34l-3-16 7 7 7-10 7 10 7-7-3 16z"],
+    ["ink", "M50 26l2.5 3-2.5 3-2.5-3z"],
+    ["line", "M47.5 50h5"],
+    ["line", "M46 39v1.2M54 39v1.2"],
+  ],
+};
+
+/** @param {string} card @param {number[]} places */
+const pips = (card, places) =>
+  places.flatMap((x, at) =>
+    at % 2 ? [] : pip(card, x, places[at + 1], rank(card) < 4 ? 1.35 : 1.05),
+  );
+
+/** @param {string} card */
+export function fullFace(card) {
+  const figure = FIGURES[index(card)];
+  const [repeated, single] = PIPS[rank(card) - 2] ?? [[], []];
+  const half = () => [
+    lettering(card, 14.5, 27, 27, 23),
+    pip(card, 14, 42, 0.85),
+    pips(card, repeated),
+    figure?.map(([paint, d]) => h("path", { class: `court ${paint}`, d })),
+  ];
+  return [
+    figure && h("rect", { class: "court frame", x: 27, y: 11, width: 46, height: 120, rx: 4 }),
+    half(),
+    h("g", { transform: UPSIDE_DOWN }, half()),
+    pips(card, single),
+    rank(card) === ACE && pip(card, 50, 71, 2.7),
+  ];
+}

@@ -1,0 +1,140 @@
+/** The melds on the felt. */
+
+import { h } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../i18n.js";
+import { sign } from "./card.js";
+import { index, rank, suit } from "./cards.js";
+import { arrange, SPARE_CARDS, TALL, widthOf } from "./layout.js";
+import { fault, lacks, need } from "./melds.js";
+import { meldName } from "./words.js";
+
+/** @import {Box, Layout, Shown, Spot, Wish} from "./layout.js" */
+
+const REMEMBERED = 40;
+
+/** The inner size of an element, once it is on the page.
+ * @param {{current: HTMLElement | null}} element @param {unknown} [present] */
+export function useBox(element, present) {
+  const [box, setBox] = useState(/** @type {Box | null} */ (null));
+  useLayoutEffect(() => {
+    const node = element.current;
+    if (!node) return;
+    const measure = () => {
+      const { paddingLeft, paddingTop, paddingBottom } = getComputedStyle(node);
+      const width = node.offsetWidth - 2 * Number.parseFloat(paddingLeft);
+      const height =
+        node.offsetHeight - Number.parseFloat(paddingTop) - Number.parseFloat(paddingBottom);
+      if (width > 0 && height > 0)
+        setBox((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(node);
+    return () => observer.disconnect();
+  }, [present]);
+  return box;
+}
+
+/**
+ * A table that was shown before, as after an undo, lies as it did then.
+ * @param {Shown[]} melds
+ * @param {Box | null} box
+ * @param {Wish} [wish]
+ */
+export function useLayout(melds, box, wish) {
+  const last = useRef(/** @type {{layout?: Layout, wish?: Wish}} */ ({})).current;
+  const known = useMemo(() => /** @type {Map<string, Layout>} */ (new Map()), [box]);
+  const key = melds.join(" ");
+  return useMemo(() => {
+    if (!box) return undefined;
+    const fresh = wish === last.wish ? undefined : wish;
+    const layout = (!fresh && known.get(key)) || arrange(melds, box, last.layout, fresh);
+    known.delete(key);
+    known.set(key, layout);
+    if (known.size > REMEMBERED) known.delete([...known.keys()][0]);
+    Object.assign(last, { layout, wish });
+    return layout;
+  }, [key, box, wish]);
+}
+
+/** What an unfinished meld lacks, in the least room. @param {string[]} meld */
+function tag(meld) {
+  if (need(meld) === Infinity) return "!";
+  if (need(meld) > (fault(meld) === "gap" ? 2 : 1)) return `+${need(meld)}`;
+  const isSet = rank(meld[0]) === rank(meld[1]);
+  const between = fault(meld) === "gap" ? " " : "/";
+  return lacks(meld).map((face, at) => [
+    at ? between : "",
+    isSet ? sign(suit(face)) : [index(face), (at || lacks(meld).length < 2) && sign(suit(face))],
+  ]);
+}
+
+/** @type {WeakMap<Shown, {name: string, tag: import("preact").ComponentChildren}>} */
+const described = new WeakMap();
+
+/** @param {Shown} shown */
+function describe(shown) {
+  const meld = shown.filter((card) => card !== null);
+  if (meld.length < shown.length) return { name: t("table.in_progress"), tag: null };
+  return { name: meldName(meld), tag: fault(meld) && tag(meld) };
+}
+
+/** @param {Layout} layout @param {Spot} spot @param {number} cards */
+const place = (layout, { row, x }, cards) => ({
+  left: `${Math.round(x)}px`,
+  top: `${Math.round((row + 0.5) * layout.pitch - (layout.size * TALL) / 2)}px`,
+  width: `${widthOf(layout, cards)}px`,
+});
+
+/**
+ * @param {object} props
+ * @param {Layout} props.layout
+ * @param {("fits" | "near" | undefined)[]} props.lit For each meld, how it would take the selection.
+ * @param {string[]} props.outlined A meld that holds one of these cards is pointed out.
+ * @param {boolean | null} props.spare Whether the place for a new meld is in use; null hides it.
+ * @param {(card: string | null) => import("preact").VNode<any>} props.renderCard
+ */
+export function Melds({ layout, lit, outlined, spare, renderCard }) {
+  return h(
+    "div",
+    {
+      class: "melds",
+      style: {
+        "--size": `${layout.size}px`,
+        height: `${Math.floor(layout.rows * layout.pitch)}px`,
+      },
+    },
+    layout.melds.map((meld, at) => {
+      const about = described.get(meld) ?? describe(meld);
+      described.set(meld, about);
+      const pointed = meld.some((card) => card && outlined.includes(card));
+      return h(
+        "div",
+        {
+          key: meld.find(Boolean) ?? at,
+          class: `meld${about.tag ? " unfinished" : ""}${pointed ? " outlined" : ""}`,
+          role: "group",
+          "aria-label": lit[at] ? t("table.lit", { meld: about.name }) : about.name,
+          "data-meld": at,
+          "data-lit": lit[at],
+          style: place(layout, layout.spots[at], meld.length),
+        },
+        meld.map(renderCard),
+        about.tag && h("span", { class: "lacks", "aria-hidden": true }, about.tag),
+      );
+    }),
+    spare !== null &&
+      h(
+        "button",
+        {
+          type: "button",
+          class: "spare",
+          "data-action": "new-meld",
+          "data-ready": spare || undefined,
+          style: place(layout, layout.spare, SPARE_CARDS),
+        },
+        t("table.new_meld"),
+      ),
+  );
+}

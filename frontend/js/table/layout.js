@@ -1,0 +1,236 @@
+/**
+ * Where melds lie and how large cards are. Pure, and in pixels.
+ *
+ * A meld keeps its place. One that outgrows it moves to the nearest free place. When there is
+ * none, the cards shrink where they lie, and only after that is the table packed anew.
+ */
+
+/**
+ * @typedef {(string | null)[]} Shown A meld, with null for a card that lies face down.
+ * @typedef {{width: number, height: number}} Box
+ * @typedef {{row: number, x: number}} Spot
+ * @typedef {{card: string, x: number, y: number}} Wish Where the player put a new meld.
+ * @typedef {Box & {size: number, rows: number, pitch: number, gap: number}} Grid
+ *   `size` is a card's width, and `pitch` the distance from row to row.
+ * @typedef {Grid & {melds: Shown[], spots: Spot[], spare: Spot}} Layout
+ *   `spare` is kept free for a new meld.
+ * @typedef {Spot & {width: number}} Taken
+ */
+
+export const SMALLEST = 24;
+export const TALL = 1.42;
+export const SPARE_CARDS = 2;
+
+/** @param {number} value @param {number} low @param {number} high */
+const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+/** @param {number} size */
+const smaller = (size) => Math.max(SMALLEST, Math.floor(size * 0.95));
+
+/** @param {Box} box @param {Shown[]} melds */
+function largest(box, melds) {
+  const across = Math.max(7.4, ...melds.map((meld) => meld.length));
+  return Math.floor(clamp(Math.min(box.width / across, box.height / 6.4), SMALLEST, 150));
+}
+
+/** @param {Box} box @param {number} size @returns {Grid} */
+function gridOf({ width, height }, size) {
+  const least = size * TALL + Math.max(6, size * 0.2);
+  const rows = Math.max(1, Math.floor(height / least));
+  const pitch = clamp(height / rows, least, least * 1.2);
+  return { width, height, size, rows, pitch, gap: Math.max(7, Math.round(size * 0.26)) };
+}
+
+/** @param {Grid} grid @param {number} cards */
+export const widthOf = (grid, cards) => Math.min(cards * grid.size, grid.width);
+
+/**
+ * The free place for a width that is nearest to `wish`, or else the first in reading order.
+ * @param {Grid} grid
+ * @param {Taken[]} taken
+ * @param {number} width
+ * @param {Spot} [wish]
+ * @param {number} [gap]
+ */
+function freeSpot(grid, taken, width, wish, gap = grid.gap) {
+  let best = null;
+  let least = Infinity;
+  for (let row = 0; row < grid.rows; row++) {
+    const others = taken.filter((other) => other.row === row).sort((a, b) => a.x - b.x);
+    let from = 0;
+    for (const other of [...others, { x: grid.width + gap, width: 0 }]) {
+      const to = other.x - gap - width;
+      if (to >= from - 0.01) {
+        if (!wish) return { row, x: from };
+        const x = clamp(wish.x, from, to);
+        const distance = Math.hypot(x - wish.x, (row - wish.row) * grid.pitch * 1.5);
+        if (distance < least) [best, least] = [{ row, x }, distance];
+      }
+      from = other.x + other.width + gap;
+    }
+  }
+  return best;
+}
+
+/**
+ * Fills rows in the melds' order, and shares out each row's slack so that melds can grow.
+ * @param {Shown[]} melds
+ * @param {Grid} grid
+ * @param {number} slack Cards of room to leave after each meld.
+ * @returns {Layout | null}
+ */
+function pack(melds, grid, slack) {
+  /** @type {Taken[]} */
+  const taken = [];
+  for (const cards of [...melds.map((meld) => meld.length), SPARE_CARDS]) {
+    const width = widthOf(grid, cards + slack);
+    const spot = freeSpot({ ...grid, width: grid.width + slack * grid.size }, taken, width);
+    if (!spot) return null;
+    taken.push({ ...spot, width });
+  }
+  const spots = taken.map(({ row, x }) => {
+    const line = taken.filter((other) => other.row === row);
+    const last = line[line.length - 1];
+    const left = Math.max(0, grid.width + slack * grid.size - last.x - last.width);
+    const share = Math.min(left / Math.max(1, line.length - 1), grid.size * (slack ? 0.3 : 1));
+    return { row, x: x + share * line.filter((other) => other.x < x).length };
+  });
+  return { ...grid, melds, spots: spots.slice(0, -1), spare: spots[melds.length] };
+}
+
+/** The largest cards that fit. If none do, there are more rows than the box shows.
+ * @param {Shown[]} melds
+ * @param {Box} box
+ */
+function packAnew(melds, box) {
+  const roomy = Math.max(34, largest(box, []) * 0.7);
+  for (let size = largest(box, melds); ; size = smaller(size)) {
+    const grid = gridOf(box, size);
+    const layout = pack(melds, grid, size > roomy ? 1 : 0);
+    if (layout) return layout;
+    if (size > SMALLEST) continue;
+    for (let rows = grid.rows + 1; ; rows++) {
+      // Half a row at the edge shows that there is more.
+      const tall = pack(
+        melds,
+        { ...grid, rows, pitch: Math.max(grid.pitch, box.height / (grid.rows - 0.4)) },
+        0,
+      );
+      if (tall) return { ...tall, rows: rows + 1 };
+    }
+  }
+}
+
+/**
+ * Where each meld would like to be: where most of its cards already lie.
+ * @param {Shown[]} melds
+ * @param {Layout} before
+ * @param {Grid} grid
+ * @param {Wish} [wish]
+ */
+function wishes(melds, before, grid, wish) {
+  const unseen = before.melds.flatMap((meld, at) => (meld.some(Boolean) ? [] : [at]));
+  return melds.map((meld) => {
+    if (wish && meld.includes(wish.card)) {
+      const spot = {
+        row: Math.floor(wish.y / grid.pitch),
+        x: wish.x - widthOf(grid, meld.length) / 2,
+      };
+      return { spot, claim: 0 };
+    }
+    const shared = before.melds.map((old) => old.filter((card) => card && meld.includes(card)));
+    const claim = Math.max(0, ...shared.map((cards) => cards.length));
+    const from = claim ? shared.findIndex((cards) => cards.length === claim) : unseen.shift();
+    if (from === undefined) return { claim: -1 };
+    const old = before.melds[from];
+    const shift = claim ? old.indexOf(shared[from][0]) - meld.indexOf(shared[from][0]) : 0;
+    const { row, x } = before.spots[from];
+    const spot = { row, x: (x * grid.width) / before.width + shift * grid.size };
+    // Melds that did not grow go first, so nothing can take their places.
+    return {
+      spot,
+      claim: claim + (claim === meld.length ? 200 : `${old}` === `${meld}` ? 100 : 0),
+    };
+  });
+}
+
+/**
+ * @param {Shown[]} melds
+ * @param {Layout} before
+ * @param {Grid} grid
+ * @param {Wish} [wish]
+ * @returns {Layout | null}
+ */
+function keepPlaces(melds, before, grid, wish) {
+  const wanted = wishes(melds, before, grid, wish);
+  /** @type {Taken[]} */
+  const taken = [];
+  /** @param {number} width */
+  const firstFree = (width) =>
+    freeSpot(grid, taken, width, undefined, grid.gap + grid.size) ?? freeSpot(grid, taken, width);
+  /** @type {Spot[]} */
+  const spots = [];
+  for (const at of [...melds.keys()].sort((a, b) => wanted[b].claim - wanted[a].claim)) {
+    const width = widthOf(grid, melds[at].length);
+    const spot = wanted[at].spot ? freeSpot(grid, taken, width, wanted[at].spot) : firstFree(width);
+    if (!spot) return null;
+    spots[at] = spot;
+    taken.push({ ...spot, width });
+  }
+  const spare = firstFree(widthOf(grid, 3)) ?? firstFree(widthOf(grid, SPARE_CARDS));
+  return spare && { ...grid, melds, spots, spare };
+}
+
+/**
+ * @param {Shown[]} melds
+ * @param {Box} box
+ * @param {Layout | null} [before]
+ * @param {Wish} [wish]
+ * @returns {Layout}
+ */
+export function arrange(melds, box, before, wish) {
+  const best = packAnew(melds, box);
+  if (!before || Math.abs(before.width - box.width) > box.width / 8) return best;
+  const least = Math.max(SMALLEST, best.size * 0.72);
+  for (let size = Math.min(before.size, largest(box, melds)); size >= least; size = smaller(size)) {
+    const grid = size === best.size ? best : gridOf(box, size);
+    const squeezed = before.spots.some((spot) => spot.row >= grid.rows);
+    const layout = !squeezed && keepPlaces(melds, before, grid, wish);
+    if (layout) return layout;
+    if (size === SMALLEST) break;
+  }
+  return best;
+}
+
+/**
+ * The index of the meld at a point, or -1. A near miss counts, as fingers are wider than gaps.
+ * @param {Layout} layout
+ * @param {number} x
+ * @param {number} y
+ */
+export const meldAt = (layout, x, y) =>
+  layout.spots.findIndex((spot, at) => {
+    const half = widthOf(layout, layout.melds[at].length) / 2;
+    return (
+      spot.row === Math.floor(y / layout.pitch) && Math.abs(x - spot.x - half) <= half + layout.gap
+    );
+  });
+
+/**
+ * The largest cards at which a hand fits. If none do, there are more columns than the box shows.
+ * @param {number} count
+ * @param {Box} box
+ */
+export function arrangeHand(count, { width, height }) {
+  /** @param {number} rows */
+  const fit = (rows) =>
+    Math.floor(
+      Math.min(width / Math.max(6, Math.ceil(count / rows)) - 2, (height / rows - 2) / TALL),
+    );
+  const most = Math.max(1, Math.floor(height / (SMALLEST * TALL + 2)));
+  let rows = 1;
+  for (let more = 2; more <= most; more++) if (fit(more) > fit(rows)) rows = more;
+  const scrolls = fit(rows) < SMALLEST;
+  const columns = Math.max(1, Math.ceil(count / (scrolls ? most : rows)));
+  return { size: Math.max(SMALLEST, fit(rows)), columns, scrolls };
+}

@@ -1,0 +1,321 @@
+/** The one table: for play, watching, replay, the tutorial and puzzles. It knows no server. */
+
+import { h } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { imported, loadStyles } from "../assets.js";
+import { loadTexts, t } from "../i18n.js";
+import { Icon } from "../ui/icon.js";
+import { Card, withCards } from "./card.js";
+import { begin, held, isChanged } from "./draft.js";
+import { useEditing } from "./editing.js";
+import { Melds, useBox, useLayout } from "./felt.js";
+import { cardElement, cardOf, centre, listen } from "./gestures.js";
+import { useGlide } from "./glide.js";
+import { useHandOrder } from "./hand.js";
+import { onKey } from "./keys.js";
+import { arrangeHand, meldAt } from "./layout.js";
+import { fault } from "./melds.js";
+import { trouble } from "./words.js";
+
+await Promise.all([loadTexts("table"), loadStyles("table")]);
+
+/** @import {ComponentChildren} from "preact" */
+/** @import {Draft, Target} from "./draft.js" */
+/** @import {Hands, Point} from "./gestures.js" */
+
+/**
+ * @typedef {object} TableProps
+ * @property {Draft} [draft] What is being arranged.
+ * @property {(draft: Draft) => void} [onChange] Without it the draft is locked.
+ * @property {string[][]} [table] In place of a draft: a table to look at.
+ * @property {string[]} [hand] With `table`: a hand to look at.
+ * @property {(string | null)[][]} [showing] Shown in the table's place while nothing is selected.
+ * @property {Record<string, "new" | "drawn" | "hinted" | "laid">} [marks] By card.
+ * @property {string[]} [outlined] Points out the melds that hold these cards.
+ * @property {string} [message] Comes before what unfinished melds lack.
+ * @property {string} [idle] Said when there is nothing else to say.
+ * @property {string} [from] Selects the element from which new cards glide in.
+ * @property {string} [handKey] Where the hand's order is saved.
+ * @property {ComponentChildren} [tools] Buttons after undo, redo and reset.
+ * @property {ComponentChildren} [moves] The main buttons.
+ * @property {ComponentChildren} [aside] Buttons beside the status line.
+ * @property {ComponentChildren} [children] Laid over the felt.
+ */
+
+const FULL_FACE_FROM = 66;
+const ICONS = {
+  undo: "M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  redo: "M15 14l5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
+  reset: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  sort: "M7 20V4L3 8M17 4v16l4-4",
+  clear: "M6 6l12 12M18 6L6 18",
+  whole: "M6 4H3v16h3M18 4h3v16h-3M8 9v6M12 9v6M16 9v6",
+  front: "M4 5v14M20 12H9l5-5M9 12l5 5",
+};
+
+/**
+ * A button that stays focusable while it is off.
+ * @param {{action: string, path: string, label: string, onClick: () => unknown, off?: boolean, pressed?: boolean}} props
+ */
+export const Tool = ({ action, path, label, onClick, off, pressed }) =>
+  h(
+    "button",
+    {
+      type: "button",
+      class: "button tool",
+      "data-action": action,
+      title: label,
+      "aria-disabled": off,
+      "aria-pressed": pressed,
+      onClick: () => off || onClick(),
+    },
+    h(Icon, { path }),
+    h("span", null, label),
+  );
+
+/** @param {TableProps} props */
+export function Table(props) {
+  const { onChange, marks = {}, outlined = [] } = props;
+  const draft = useMemo(
+    () => props.draft ?? begin(props.table ?? [], props.hand ?? []),
+    [props.draft, props.table, props.hand],
+  );
+  const hasHand = Boolean(props.draft ?? props.hand);
+  const root = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const felt = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const tray = useRef(/** @type {HTMLDivElement | null} */ (null));
+
+  const edit = useEditing(draft, onChange);
+  const { selected, lit, returnable } = edit;
+  const showing = selected.length ? undefined : props.showing;
+  const layout = useLayout(showing ?? draft.melds, useBox(felt), edit.wish);
+  const sorter = useHandOrder(draft.hand, props.handKey);
+  const inHand = showing ? draft.hand : held(draft);
+  const hand = sorter.order.filter((card) => inHand.includes(card));
+  const trayBox = useBox(tray, hasHand);
+  const fan = trayBox && arrangeHand(hand.length, trayBox);
+  useGlide(root, [layout, `${hand}`, edit.dragged === null], props.from);
+
+  const [faces, setFaces] = useState(/** @type {typeof import("./faces.js") | null} */ (null));
+  const large = (layout?.size ?? 0) >= FULL_FACE_FROM || (fan?.size ?? 0) >= FULL_FACE_FROM;
+  useEffect(() => void (large && imported(import("./faces.js")).then(setFaces)), [large]);
+
+  const surface = () => /** @type {Element} */ (felt.current?.firstElementChild);
+
+  /** @param {Point} point @returns {{target?: Target, on?: Point}} */
+  function locate({ x, y }) {
+    /** @param {Element | null} zone */
+    const within = (zone) => {
+      const box = zone?.getBoundingClientRect();
+      return box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+    };
+    if (within(tray.current)) return { target: "hand" };
+    if (!layout || !within(felt.current)) return {};
+    const { left, top } = surface().getBoundingClientRect();
+    const on = { x: x - left, y: y - top };
+    const at = meldAt(layout, on.x, on.y);
+    return { target: at < 0 ? "new" : at, on };
+  }
+
+  /** The hand card before which a drop lands. @param {string[]} cards @param {Point} point */
+  function handCardAfter(cards, { x, y }) {
+    const places = hand.map((card) => centre(/** @type {Element} */ (cardElement(document, card))));
+    const distances = places.map((place) => Math.hypot(place.x - x, (place.y - y) * 4));
+    const nearest = distances.indexOf(Math.min(...distances));
+    return hand
+      .slice(nearest + Number(x > places[nearest].x))
+      .find((card) => !cards.includes(card));
+  }
+
+  const hands = useRef(/** @type {Hands | null} */ (null));
+  hands.current =
+    onChange && layout
+      ? {
+          tap(card, point) {
+            if (card) return edit.tapCard(card);
+            const { target, on } = locate(point);
+            if (showing || target === undefined) return;
+            if (
+              target === "new" ||
+              (target === "hand" ? selected.some((card) => !hand.includes(card)) : lit[target])
+            )
+              edit.put(selected, target, on);
+          },
+          lift(card) {
+            const cards = selected.includes(card) ? selected : [card];
+            edit.setDragged(cards);
+            return cards;
+          },
+          aim(point) {
+            const { target } = locate(point);
+            return target === "hand"
+              ? tray.current
+              : surface().querySelector(`[data-meld="${target}"]`);
+          },
+          drop(cards, point) {
+            edit.setDragged(null);
+            const { target, on } = point ? locate(point) : {};
+            if (!point || target === undefined) return;
+            if (target !== "hand" || !cards.every((card) => hand.includes(card)))
+              return void edit.put(cards, target, on);
+            sorter.put(cards, handCardAfter(cards, point));
+            edit.select([]);
+          },
+        }
+      : null;
+  useLayoutEffect(() => listen(/** @type {HTMLElement} */ (root.current), hands), []);
+  // A lock that comes in mid-drag leaves nobody to end it.
+  useEffect(() => void (onChange || edit.setDragged(null)), [!onChange]);
+
+  // Each zone is one tab stop. A card that moves is a new element, and focus follows it.
+  const [visited, setVisited] = useState("");
+  const focused = root.current?.contains(document.activeElement) ? document.activeElement : null;
+  useLayoutEffect(() => {
+    if (!focused || (focused.isConnected && document.activeElement !== document.body)) return;
+    const within = /** @type {HTMLElement} */ (root.current);
+    const stops = /** @type {NodeListOf<HTMLElement>} */ (
+      within.querySelectorAll('.card[tabindex="0"]')
+    );
+    (
+      cardElement(within, focused.getAttribute("data-card") ?? "") ?? stops[stops.length - 1]
+    )?.focus({ preventScroll: true });
+  });
+
+  /** @param {(string | null)[]} zone @param {number} size */
+  function renderer(zone, size) {
+    const stop = zone.includes(visited) ? visited : zone.find(Boolean);
+    const face = size >= FULL_FACE_FROM ? faces?.fullFace : undefined;
+    return (/** @type {string | null} */ card) =>
+      h(Card, {
+        key: card,
+        card,
+        face,
+        mark: card
+          ? zone !== hand && draft.hand.includes(card)
+            ? "laid"
+            : marks[card]
+          : undefined,
+        selected: props.draft ? selected.includes(card ?? "") : undefined,
+        tabIndex: card === stop ? 0 : -1,
+      });
+  }
+
+  /** @param {string | undefined} card @param {number} step */
+  function shift(card, step) {
+    const at = hand.indexOf(card ?? "");
+    if (at >= 0 && hand[at + step]) sorter.put([hand[at]], hand[step < 0 ? at - 1 : at + 2]);
+  }
+  /** @param {string} selector */
+  const press = (selector) =>
+    /** @type {HTMLElement | null} */ (root.current?.querySelector(selector))?.click();
+  /** @type {Parameters<typeof onKey>[2]} */
+  const keys = {
+    escape: () => edit.select([]),
+    n: () => edit.put(selected, "new"),
+    m: edit.selectMeld,
+    backspace: (card) => edit.put(selected.length || !card ? selected : [card], "hand"),
+    "shift+arrowleft": (card) => shift(card, -1),
+    "shift+arrowright": (card) => shift(card, 1),
+    "ctrl+z": edit.undo,
+    "ctrl+shift+z": edit.redo,
+    "ctrl+y": edit.redo,
+    d: () => press("[data-action=draw]"),
+    f: () => press("[data-action=play]"),
+    h: () => press("[data-action=hint]"),
+  };
+
+  /** @param {keyof typeof ICONS} action @param {() => unknown} onClick @param {boolean} [off] */
+  const tool = (action, onClick, off) =>
+    h(Tool, { action, path: ICONS[action], label: t(`table.tool_${action}`), onClick, off });
+  const unfinished = showing ? undefined : draft.melds.find(fault);
+  const status =
+    edit.text ?? props.message ?? (unfinished && trouble(unfinished)) ?? props.idle ?? "";
+  const onTable = selected.find((card) => !hand.includes(card));
+
+  return h(
+    "div",
+    {
+      ref: root,
+      class: `table${onChange ? " editable" : ""}${edit.dragged ? " dragging" : ""}${selected.length ? " choosing" : ""}${hasHand ? "" : " handless"}${props.draft ? " with-tools" : ""}`,
+      onKeyDown: (/** @type {KeyboardEvent} */ event) =>
+        onKey(event, /** @type {HTMLElement} */ (root.current), onChange ? keys : {}),
+      onKeyUp: (/** @type {KeyboardEvent} */ event) => setVisited(cardOf(event) ?? visited),
+    },
+    h(
+      "div",
+      {
+        ref: felt,
+        class: `felt${layout && layout.rows * layout.pitch > layout.height + 1 ? " scrolls" : ""}`,
+        "data-zone": "table",
+        role: "group",
+        "aria-label": t("table.table"),
+      },
+      layout &&
+        h(Melds, {
+          layout,
+          lit,
+          outlined,
+          spare: props.draft && !showing ? selected.length > 0 : null,
+          renderCard: renderer(layout.melds.flat(), layout.size),
+        }),
+    ),
+    h("div", { class: "over-felt" }, props.children),
+    h(
+      "div",
+      { class: "strip" },
+      props.draft &&
+        (selected.length
+          ? tool("clear", () => edit.select([]))
+          : tool("sort", () => edit.say(t(`table.sorted_${sorter.sortNext()}`)))),
+      h(
+        "p",
+        { class: "status", role: "status" },
+        edit.heard && h("span", { class: "sr-only" }, withCards(edit.heard), " "),
+        withCards(status),
+      ),
+      selected.length > 0 &&
+        (onTable
+          ? tool("whole", () => edit.selectMeld(selected.findLast((card) => !hand.includes(card))))
+          : tool("front", () => {
+              sorter.put(
+                selected,
+                hand.find((card) => !selected.includes(card)),
+              );
+              edit.select([]);
+            })),
+      props.aside,
+    ),
+    hasHand &&
+      h(
+        "div",
+        {
+          ref: tray,
+          class: `tray${fan?.scrolls ? " scrolls" : ""}`,
+          "data-zone": "hand",
+          "data-lit": returnable ? "fits" : undefined,
+          role: "group",
+          "aria-label": t("table.hand"),
+        },
+        fan &&
+          h(
+            "div",
+            {
+              class: "fan",
+              style: { "--size": `${fan.size}px`, width: `${fan.columns * (fan.size + 2)}px` },
+            },
+            hand.map(renderer(hand, fan.size)),
+          ),
+      ),
+    props.draft && [
+      h(
+        "div",
+        { class: "tools" },
+        tool("undo", edit.undo, !onChange || !draft.past.length),
+        tool("redo", edit.redo, !onChange || !draft.future.length),
+        tool("reset", edit.reset, !onChange || !isChanged(draft)),
+        props.tools,
+      ),
+      h("div", { class: "moves" }, props.moves),
+    ],
+  );
+}

@@ -1,0 +1,48 @@
+/** What the table says about melds and the selection. */
+
+import { list, t } from "../i18n.js";
+import { cardName } from "./card.js";
+import { byRank, rank, spell } from "./cards.js";
+import { combine, fault, lacks, layOut } from "./melds.js";
+
+/** Cards keep their order in a right-to-left sentence. @param {string[]} cards */
+export const spellAll = (cards) => `\u2066${byRank(cards).map(spell).join(" ")}\u2069`;
+
+/**
+ * What is wrong with a sorted meld.
+ * @param {string[]} meld
+ * @param {(card: string) => string} [name]
+ */
+export function trouble(meld, name = spell) {
+  const why = fault(meld);
+  const cards = name === spell ? spellAll(meld) : list(meld.map(name));
+  if (why !== "gap" && why !== "too_short") {
+    return t(why === "ace_low" ? "table.ace_low" : "table.mixed", { cards });
+  }
+  if (meld.length === 1) return t("table.needs_two", { cards });
+  const lacking = lacks(meld).map(name);
+  if (why === "gap" || lacking.length === 1)
+    return t("table.needs", { cards, lacking: list(lacking) });
+  return t("table.needs_either", { cards, first: lacking[0], second: lacking[1] });
+}
+
+/** @param {string[]} meld */
+export function meldName(meld) {
+  if (fault(meld)) return t("table.unfinished", { why: trouble(meld, cardName) });
+  if (rank(meld[0]) === rank(meld[1])) return t("table.set", { cards: list(meld.map(cardName)) });
+  return t("table.sequence", { first: cardName(meld[0]), last: cardName(meld[meld.length - 1]) });
+}
+
+/**
+ * What to do with the selected cards.
+ * @param {string[]} cards
+ * @param {number} lit How many melds would take them.
+ * @param {boolean} returnable
+ */
+export function advice(cards, lit, returnable) {
+  const values = { cards: spellAll(cards), count: lit };
+  if (returnable) return t("table.may_return", values);
+  if (lit) return t("table.fits", values);
+  if (!layOut(cards).some(fault)) return t("table.is_meld", values);
+  return combine(cards) ? t("table.pick_more", values) : trouble(byRank(cards));
+}
