@@ -137,6 +137,7 @@ def _new_round(deal: Dealt, at: float) -> Game:
         turn_began=deal.step,
         moved_at=deal.moved_at,
         hints=(0,) * players,
+        biggest_plays=(0,) * players,
         clock=_full_clock(deal.rules, at),
     )
 
@@ -179,9 +180,11 @@ def _end_turn(
     game: Game, move: Played | Passed, table: Table, laid: tuple[Card, ...], at: float
 ) -> Game:
     hand = tuple(card for card in game.hands[move.seat] if card not in laid)
+    biggest = max(len(laid), game.biggest_plays[move.seat])
     return replace(
         game,
         step=game.step + 1,
+        biggest_plays=with_item(game.biggest_plays, move.seat, biggest),
         turn=(move.seat + 1) % len(game.hands),
         turn_began=game.step + 1,
         hands=with_item(game.hands, move.seat, hand),

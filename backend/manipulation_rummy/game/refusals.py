@@ -52,6 +52,7 @@ RefusalCode: TypeAlias = Literal[
     "storage_unavailable",
     "room_damaged",
     "server_busy",
+    "server_fault",
 ]
 
 

@@ -21,3 +21,12 @@ class Rules(BaseModel):
     strict: bool = False
     hints: bool = True
     turn_seconds: Annotated[int, Field(ge=30, le=600)] | None = None
+
+
+RULE_LIMITS = {
+    "target": "a multiple of 5 from 50 to 1000",
+    "rounds": "null, or a whole number from 1 to 50",
+    "strict": "true or false",
+    "hints": "true or false",
+    "turn_seconds": "null, or a whole number from 30 to 600",
+}

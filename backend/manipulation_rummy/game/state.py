@@ -109,6 +109,8 @@ class Game:
     moved_at: tuple[int | None, ...]
     # For each seat, the turns of this round in which it took a hint.
     hints: tuple[int, ...]
+    # For each seat, the most cards that it laid in one turn of this round.
+    biggest_plays: tuple[int, ...]
     phase: Phase = "playing"
     table: Table = ()
     drawn: int = 0

@@ -1,4 +1,4 @@
-"""What one seat may see. A view is built from a list of allowed facts, never by removing secrets."""
+"""What one seat may see. A view lists allowed facts, and is never made by removing secrets."""
 
 from collections.abc import Collection
 from typing import Literal

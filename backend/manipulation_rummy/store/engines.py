@@ -1,0 +1,76 @@
+"""From a database URL to SQLAlchemy engines that are safe for the event log."""
+
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+# Without these a vanished server would hold a commit for many minutes.
+POSTGRES_TIMEOUTS = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+}
+
+
+class CannotOpen(Exception):
+    """The database is unusable. The message is one line for whoever runs the server."""
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise CannotOpen("The database must be given as sqlite:///FILE or postgresql://HOST/NAME.")
+    return URL.create("sqlite", database=str(Path(url.database or "").expanduser().absolute()))
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
+
+
+def describe(url: URL) -> str:
+    """Where the data is, with no password."""
+    return str(sqlite_file(url) or url.set(drivername="postgresql", query={}))
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own first line, without SQLAlchemy's statement or anything bound to it."""
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return str(cause).strip().partition("\n")[0]
+
+
+def make_engine(url: URL, *, writes: bool, connections: int = 1) -> Engine:
+    options: dict[str, Any] = {"pool_size": connections, "hide_parameters": True}
+    if sqlite_file(url):
+        return _tuned_for_sqlite(create_engine(url, **options), writes=writes)
+    if not writes:
+        # One snapshot for all the queries of a read, as on SQLite.
+        options |= {"isolation_level": "REPEATABLE READ", "pool_pre_ping": True}
+    timeouts = {key: value for key, value in POSTGRES_TIMEOUTS.items() if key not in url.query}
+    try:
+        return create_engine(url, connect_args=timeouts, **options)
+    except ImportError:
+        raise CannotOpen('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+
+
+def _tuned_for_sqlite(engine: Engine, *, writes: bool) -> Engine:
+    @event.listens_for(engine, "connect")
+    def configure(driver: Any, _record: object) -> None:
+        driver.isolation_level = None  # `begin` below takes over from the driver's guesswork.
+        driver.execute("PRAGMA synchronous=FULL")
+        driver.execute("PRAGMA foreign_keys=ON")
+        # An erased name should not linger in a free page.
+        driver.execute("PRAGMA secure_delete=FAST")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    return engine

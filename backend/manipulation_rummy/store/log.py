@@ -1,0 +1,166 @@
+"""The append-only event log. Its key, (room, seq), is the only lock between writers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
+
+from ..game.events import Event, SeatingChanged, apply
+from ..game.state import PlayerId, Room
+from . import projections
+from .database import Database
+from .tables import events, names, rooms
+from .writer import EventRow, Work
+
+FORMAT = 1
+
+_CODEC: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])
+_NAMES_IN_SEATING: Any = {
+    "seating": {"seats": {"__all__": {"name"}}, "claims": {"__all__": {"name"}}}
+}
+_STARTS = select(rooms.c.seating_seq, rooms.c.deal_seq).where(rooms.c.code == bindparam("code"))
+_EVENTS = select(events.c.seq, events.c.at, events.c.format, events.c.data).order_by(events.c.seq)
+
+
+class Damaged(Exception):
+    """A room's record cannot be read. The message holds no cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    seq: int
+    at: float
+    event: Event
+
+
+async def append(
+    database: Database,
+    room: Room,
+    seq: int,
+    happened: Sequence[Event],
+    at: float,
+    also: Work | None = None,
+) -> Room:
+    """Commit events after ``seq``, with their score rows and ``also``, or raise ``Conflict``."""
+    after, rows, work = prepare(room, seq, happened, at, also)
+    await database.append(rows, work)
+    return after
+
+
+def create(
+    connection: Connection,
+    code: str,
+    happened: Sequence[Event],
+    at: float,
+    also: Work | None = None,
+) -> None:
+    """Write a new room and its first events."""
+    connection.execute(insert(rooms), {"code": code, "created_at": at, "seating_seq": 0})
+    _, rows, work = prepare(Room(code), 0, happened, at, also)
+    connection.execute(insert(events), rows)
+    if work:
+        work(connection)
+
+
+def prepare(
+    room: Room, seq: int, happened: Sequence[Event], at: float, also: Work | None
+) -> tuple[Room, list[EventRow], Work | None]:
+    """The room afterwards, the events' rows, and whatever else their transaction must write."""
+    rows: list[EventRow] = []
+    steps = [also] if also else []
+    for number, event in enumerate(happened, seq + 1):
+        room = apply(room, event, at)
+        game = room.game
+        hidden = _NAMES_IN_SEATING if isinstance(event, SeatingChanged) else None
+        rows.append(
+            {
+                "room": room.code,
+                "seq": number,
+                "at": at,
+                "format": FORMAT,
+                "turn": game.turn if game and game.phase == "playing" else None,
+                "data": _CODEC.dump_json(event, exclude=hidden).decode(),
+            }
+        )
+        if step := projections.for_event(event, room, number, at):
+            steps.append(step)
+
+    def work(connection: Connection) -> None:
+        for step in steps:
+            step(connection)
+
+    return room, rows, work if steps else None
+
+
+def read_current(connection: Connection, code: str, after: int) -> list[Entry] | None:
+    """What a reader at ``after`` needs to be up to date: at most the seating and one round.
+
+    None if there is no such room.
+    """
+    starts = connection.execute(_STARTS, {"code": code}).first()
+    if starts is None:
+        return None
+    first = max(after + 1, starts.deal_seq or starts.seating_seq)
+    in_room = _EVENTS.where(events.c.room == code)
+    rows = list(connection.execute(in_room.where(events.c.seq >= first)))
+    if [row.seq for row in rows] != list(range(first, first + len(rows))) or not (rows or after):
+        raise Damaged("events are missing")
+    if after < starts.seating_seq < first:
+        rows[:0] = connection.execute(in_room.where(events.c.seq == starts.seating_seq))
+    return _decode(connection, code, rows)
+
+
+def read_between(connection: Connection, code: str, first: int, last: int) -> list[Entry]:
+    query = _EVENTS.where(events.c.room == code, events.c.seq.between(first, last))
+    return _decode(connection, code, connection.execute(query).all())
+
+
+def replay(room: Room, entries: Iterable[Entry]) -> Room:
+    for entry in entries:
+        try:
+            room = apply(room, entry.event, entry.at)
+        except (ValueError, LookupError, ArithmeticError):
+            raise Damaged(f"event {entry.seq} does not fit the game") from None
+    return room
+
+
+def expire_lobbies(connection: Connection, idle_since: float) -> int:
+    """Delete some rooms that never dealt and have not changed since then."""
+    changed_at = select(func.max(events.c.at)).where(events.c.room == rooms.c.code)
+    stale = select(rooms.c.code).where(
+        rooms.c.deal_seq.is_(None),
+        rooms.c.created_at < idle_since,
+        changed_at.scalar_subquery() < idle_since,
+    )
+    codes = connection.scalars(stale.limit(500).with_for_update()).all()
+    connection.execute(delete(events).where(events.c.room.in_(codes)))
+    connection.execute(delete(names).where(names.c.room.in_(codes)))
+    connection.execute(delete(rooms).where(rooms.c.code.in_(codes)))
+    return len(codes)
+
+
+def _decode(connection: Connection, code: str, rows: Sequence[Any]) -> list[Entry]:
+    entries = []
+    name_of: dict[PlayerId, str] = {}
+    for row in rows:
+        if row.format != FORMAT:
+            raise Damaged(f"event {row.seq} has the unknown format {row.format!r}")
+        try:
+            event = _CODEC.validate_json(row.data)
+        except ValueError:
+            raise Damaged(f"event {row.seq} cannot be read") from None
+        if isinstance(event, SeatingChanged):
+            query = select(names.c.player, names.c.name).where(names.c.room == code)
+            name_of = name_of or {row.player: row.name for row in connection.execute(query)}
+            event = _with_names(event, name_of)
+        entries.append(Entry(row.seq, row.at, event))
+    return entries
+
+
+def _with_names(event: SeatingChanged, name_of: Mapping[PlayerId, str]) -> SeatingChanged:
+    seating = event.seating
+    seats = tuple(replace(seat, name=name_of.get(seat.player, "")) for seat in seating.seats)
+    claims = tuple(replace(claim, name=name_of.get(claim.player, "")) for claim in seating.claims)
+    return SeatingChanged(replace(seating, seats=seats, claims=claims))

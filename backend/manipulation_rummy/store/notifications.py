@@ -1,0 +1,115 @@
+"""Notes between nodes, over PostgreSQL's LISTEN and NOTIFY. Any note may be lost."""
+
+import asyncio
+import json
+import logging
+import queue
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeAlias
+
+import psycopg
+from sqlalchemy import URL, Connection, text
+
+from .engines import POSTGRES_TIMEOUTS, cause_of
+from .writer import EventRow
+
+Note: TypeAlias = Sequence[Any]
+
+logger = logging.getLogger(__name__)
+
+_CHANNEL = "manipulation"
+_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :payload)")
+# NOTIFY fails at 8,000 bytes.
+_LONGEST_PAYLOAD = 7900
+_HEARTBEAT_SECONDS = 1.0
+# A listener that hears not even its own heartbeat for this long is on a dead connection.
+_DEAF_SECONDS = 10.0
+_RETRY_SECONDS = 0.5
+
+
+class Notifications:
+    """Each payload names its node, and a node with nothing to say sends an empty one."""
+
+    def __init__(self, url: URL) -> None:
+        self._node = secrets.token_hex(4)
+        query = {**{key: str(value) for key, value in POSTGRES_TIMEOUTS.items()}, **url.query}
+        self._dsn = url.set(drivername="postgresql", query=query).render_as_string(False)
+        self._outgoing: queue.SimpleQueue[Note] = queue.SimpleQueue()
+        self._closed = threading.Event()
+
+    def start(
+        self, on_notes: Callable[[str, list[Note]], None], on_listening: Callable[[], None]
+    ) -> None:
+        """``on_listening`` is called after every LISTEN, as notes before it were missed."""
+        loop = asyncio.get_running_loop()
+
+        def listen(connection: psycopg.Connection[Any]) -> None:
+            connection.execute(f"LISTEN {_CHANNEL}")
+            loop.call_soon_threadsafe(on_listening)
+            heard_at = time.monotonic()
+            while not self._closed.is_set() and time.monotonic() - heard_at < _DEAF_SECONDS:
+                for notify in connection.notifies(timeout=_HEARTBEAT_SECONDS):
+                    heard_at = time.monotonic()
+                    node, _, notes = notify.payload.partition(" ")
+                    if node != self._node and not self._closed.is_set():
+                        loop.call_soon_threadsafe(on_notes, node, json.loads(notes))
+
+        for name, job in (("listener", listen), ("notifier", self._send_waiting)):
+            threading.Thread(target=self._keep, args=(name, job), name=name, daemon=True).start()
+
+    def send(self, note: Note) -> None:
+        self._outgoing.put(note)
+
+    def announce(self, connection: Connection, rows: Sequence[EventRow]) -> None:
+        """Say in the rows' own transaction which rooms have news."""
+        newest = {row["room"]: row["seq"] for row in rows}
+        for payload in self._payloads(("news", room, seq) for room, seq in newest.items()):
+            connection.execute(_NOTIFY, {"payload": payload})
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _keep(self, name: str, job: Callable[[psycopg.Connection[Any]], None]) -> None:
+        failing = False
+        while not self._closed.is_set():
+            try:
+                with psycopg.connect(self._dsn, autocommit=True, application_name=name) as link:
+                    failing = False
+                    job(link)
+            except (psycopg.Error, ValueError) as error:
+                if not failing:
+                    logger.warning("%s lost its connection: %s", name, cause_of(error))
+                failing = True
+                # Old notes are worthless, and must not pile up while the database is away.
+                if name == "notifier":
+                    self._waiting()
+                self._closed.wait(_RETRY_SECONDS)
+
+    def _send_waiting(self, connection: psycopg.Connection[Any]) -> None:
+        # Notes need not survive a crash, so they need not wait for the disk.
+        connection.execute("SET synchronous_commit = off")
+        while not self._closed.is_set():
+            try:
+                notes = [self._outgoing.get(timeout=_HEARTBEAT_SECONDS), *self._waiting()]
+            except queue.Empty:
+                notes = []
+            for payload in self._payloads(notes):
+                connection.execute("SELECT pg_notify(%s, %s)", (_CHANNEL, payload))
+
+    def _waiting(self) -> list[Note]:
+        return [self._outgoing.get() for _ in range(self._outgoing.qsize())]
+
+    def _payloads(self, notes: Iterable[Note]) -> Iterator[str]:
+        chunk: list[str] = []
+        size = 0
+        for note in notes:
+            encoded = json.dumps(note, separators=(",", ":"))
+            if chunk and size + len(encoded) > _LONGEST_PAYLOAD:
+                yield f"{self._node} [{','.join(chunk)}]"
+                chunk, size = [], 0
+            chunk.append(encoded)
+            size += len(encoded) + 1
+        yield f"{self._node} [{','.join(chunk)}]"

@@ -1,0 +1,126 @@
+"""The schema. A change here needs a revision in ``migrations/``. Times are Unix seconds."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(naming_convention={"ix": "ix_%(table_name)s_%(column_0_N_name)s"})
+
+# One row for each key. A person with several devices has several rows that share an account.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("key_hash", Text, nullable=False, unique=True),
+    Column("account", Text, nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+transfers = Table(
+    "transfers",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("player", Text, nullable=False, index=True),
+    Column("expires_at", Double, nullable=False),
+)
+
+# The two sequence numbers say where loading starts.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("created_at", Double, nullable=False),
+    Column("seating_seq", Integer, nullable=False),
+    Column("deal_seq", Integer),
+    Index(None, "deal_seq", "created_at"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.code"), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("format", Integer, nullable=False),
+    # The seat on turn after the event, so that a list of games needs no replay.
+    Column("turn", Integer),
+    Column("data", Text, nullable=False),
+)
+
+# The only place that holds names, which lets a player be erased without rewriting the log.
+names = Table(
+    "names",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.code"), primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("named_at", Double, nullable=False),
+    Index(None, "player", "named_at"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room", Text, ForeignKey("rooms.code"), nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("ended_at", Double),
+    Column("phase", Text, nullable=False),
+    Column("abandoned", Boolean, nullable=False),
+    Column("rules", Text, nullable=False),
+    Index(None, "room", "started_at", "id"),
+)
+
+# Repeats a few columns of `games`, so that a player's list is one index scan.
+game_seats = Table(
+    "game_seats",
+    metadata,
+    Column("game", Text, ForeignKey("games.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("room", Text, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("ended", Boolean, nullable=False),
+    Column("player", Text, nullable=False),
+    # The level of a bot that has the seat as its own.
+    Column("bot", Text),
+    Column("has_left", Boolean, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("rounds_out", Integer, nullable=False),
+    Column("biggest_play", Integer, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Index(None, "player", "ended", "started_at", "game"),
+)
+
+# A round gets its row when it is scored. Replays find events only through it, never a live round.
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("game", Text, ForeignKey("games.id"), primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("first_seq", Integer, nullable=False),
+    Column("last_seq", Integer, nullable=False),
+    Column("ended_at", Double, nullable=False),
+)
+
+round_scores = Table(
+    "round_scores",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("points", Integer, nullable=False),
+    # The cards left in hand, between spaces. Empty for the seat that went out.
+    Column("cards", Text, nullable=False),
+    Column("hints", Integer, nullable=False),
+    ForeignKeyConstraint(["game", "round"], ["rounds.game", "rounds.round"]),
+)

@@ -1,0 +1,14 @@
+"""Runs revisions on the connection that the server hands over, inside its transaction."""
+
+from alembic import context
+
+from manipulation_rummy.store.tables import metadata
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=metadata,
+    render_as_batch=True,
+    transactional_ddl=True,
+)
+with context.begin_transaction():
+    context.run_migrations()
