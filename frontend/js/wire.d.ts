@@ -8,12 +8,17 @@ export type Wire =
   | Named
   | NewClaim
   | NewRoom
+  | Ok
+  | Problem
+  | PuzzlePosition
+  | Refused
   | Renamed
   | RoomCreated
   | RoomInfo
   | Rules
   | Transfer
-  | TransferToken;
+  | TransferToken
+  | Upgraded;
 export type Command =
   | Play
   | Draw
@@ -249,7 +254,8 @@ export interface Refused {
     | "not_found"
     | "storage_unavailable"
     | "room_damaged"
-    | "server_busy";
+    | "server_busy"
+    | "server_fault";
   message: string;
   details: {
     [k: string]: string | number | string[];
@@ -313,6 +319,64 @@ export interface NewRoom {
    */
   bots: ("easy" | "normal" | "hard")[];
   start: boolean;
+}
+/**
+ * Why a request was refused. It is the body of every HTTP error.
+ */
+export interface Problem {
+  code:
+    | "illegal_meld"
+    | "unknown_card"
+    | "card_twice"
+    | "card_not_yours"
+    | "card_missing"
+    | "no_hand_card"
+    | "not_your_turn"
+    | "stale_step"
+    | "stock_empty"
+    | "stock_not_empty"
+    | "play_exists"
+    | "hints_off"
+    | "not_playing"
+    | "not_between_rounds"
+    | "not_seated"
+    | "not_host"
+    | "too_few_players"
+    | "room_full"
+    | "game_under_way"
+    | "name_blank"
+    | "name_too_long"
+    | "name_taken"
+    | "no_such_seat"
+    | "player_is_here"
+    | "already_seated"
+    | "no_such_claim"
+    | "too_many_claims"
+    | "bad_message"
+    | "bad_rules"
+    | "too_large"
+    | "too_fast"
+    | "room_crowded"
+    | "unknown_key"
+    | "foreign_origin"
+    | "no_such_room"
+    | "no_such_game"
+    | "no_such_round"
+    | "no_such_transfer"
+    | "game_not_over"
+    | "not_found"
+    | "storage_unavailable"
+    | "room_damaged"
+    | "server_busy"
+    | "server_fault";
+  message: string;
+  details: {
+    [k: string]: string | number | string[];
+  };
+}
+export interface PuzzlePosition {
+  table: string[][];
+  hand: string[];
 }
 export interface Renamed {
   name: string;

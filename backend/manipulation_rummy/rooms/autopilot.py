@@ -1,0 +1,119 @@
+"""What a room does unasked: bots' moves, the turn clock, deals, and giving seats back.
+
+Each node does this for the rooms in which it holds a socket. A move names its step, so when several
+nodes try the same one it counts once, and nothing needs taking over when a node dies.
+"""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+from ..bots.moves import choose_move, timeout_move
+from ..game import absence, clock, deals
+from ..game.commands import Move, Play
+from ..game.decide import decide
+from ..game.events import Event, Mover
+from ..game.moment import Moment
+from ..game.refusals import Refusal
+from ..game.state import Game, Room
+from ..game.views import game_view
+from .live import LiveRoom
+
+logger = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 1.0
+
+
+def pause_before(move: Move, drawn: int) -> float:
+    """As a share of a whole turn. Draws speed up, so that any number of them fit in one."""
+    if not drawn:
+        return 0.9 if isinstance(move, Play) else 0.45
+    return 0.35 if isinstance(move, Play) else 0.1 * 0.75 ** (drawn - 1)
+
+
+class Autopilot:
+    def __init__(self, room: LiveRoom, turn_seconds: float) -> None:
+        self._room = room
+        self._turn_seconds = turn_seconds
+        self._task: asyncio.Task[None] | None = None
+        self._changed: asyncio.Event | None = None
+
+    def wake(self) -> None:
+        if self._changed:
+            self._changed.set()
+        if self._task is None and self._duty():
+            self._task = asyncio.create_task(self._run())
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        while duty := self._duty():
+            seq = self._room.seq
+            try:
+                await duty()
+                continue
+            except Refusal as refusal:
+                if refusal.code in ("no_such_room", "room_damaged"):
+                    for member in self._room.audience:
+                        member.dismiss(refusal)
+            except Exception:
+                logger.exception("room %s could not move on", self._room.state.code[:4])
+            if self._room.seq == seq:
+                await asyncio.sleep(_RETRY_SECONDS)
+        self._task = None
+
+    def _duty(self) -> Callable[[], Awaitable[object]] | None:
+        room = self._room
+        state, online = room.state, room.audience.online
+        if not room.audience:
+            return None
+        if room.behind:
+            return room.catch_up
+        if any(state.seating.seats[seat].bot for seat in online):
+            return lambda: room.change(lambda now, m: absence.take_back_seats(now, m.online))
+        game = state.game
+        if game is None or game.phase != "playing":
+            due = deals.next_round_is_due(state, room.moment())
+            return (lambda: room.change(deals.deal_if_ready)) if due else None
+        if state.seating.seats[game.turn].bot or (game.timed_out and online):
+            return lambda: self._move(game)
+        return (lambda: self._tick(game)) if game.clock and online else None
+
+    async def _move(self, game: Game) -> None:
+        began = time.monotonic()
+        think = self._room.services.thinker.run
+        seat, strict = game.turn, game.rules.strict
+        level = self._room.state.seating.seats[seat].bot
+        view = game_view(game, seat)
+        by: Mover = "bot" if level else "clock"
+        if level:
+            move = await think(choose_move, view, seat, level, strict)
+        else:
+            move = await think(timeout_move, view, strict)
+        pause = self._turn_seconds * pause_before(move, game.drawn)
+        await asyncio.sleep(began + pause - time.monotonic())
+
+        def decision(state: Room, moment: Moment) -> list[Event]:
+            if state.game is None or state.game.step != game.step:
+                return []
+            if level and (not state.seating.seats[seat].bot or seat in moment.online):
+                return []  # The person came back while the bot was thinking.
+            return decide(state, move, seat, moment, by=by)
+
+        await self._room.change(decision)
+
+    async def _tick(self, game: Game) -> None:
+        assert game.clock is not None
+        if wait := clock.seconds_to_tick(game.clock, time.time()):
+            self._changed = asyncio.Event()
+            if self._room.state.game is game:
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(max(wait, 0.005)):
+                        await self._changed.wait()
+            self._changed = None
+        else:
+            await self._room.change(lambda state, moment: clock.tick(state, moment.now))

@@ -1,0 +1,35 @@
+"""Room codes: 40 random bits that a person can read aloud and type."""
+
+import re
+import secrets
+import unicodedata
+
+from ..game.chance import ALPHABET
+from ..game.refusals import Refusal
+
+_LENGTH = 8
+_LOOKALIKES = {"O": "0", "I": "1", "L": "1"}
+_IN_A_LINK = re.compile(r"/r/([^/?#\s]+)", re.IGNORECASE)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """The code in what someone typed or pasted, with digits in any script.
+
+    >>> read_code(" abcd-۱۲3o "), read_code("https://cards.example.org/r/ABCD1230?from=chat")
+    ('ABCD1230', 'ABCD1230')
+    """
+    link = _IN_A_LINK.search(typed)
+    text = unicodedata.normalize("NFKC", link[1] if link else typed).upper()
+    letters = (str(unicodedata.decimal(char, char)) for char in text if char.isalnum())
+    code = "".join(_LOOKALIKES.get(letter, letter) for letter in letters)
+    if len(code) != _LENGTH or not set(code) <= set(ALPHABET):
+        raise no_such_room()
+    return code
+
+
+def no_such_room() -> Refusal:
+    return Refusal("no_such_room", "There is no room with that code. Check it, or make a new room.")

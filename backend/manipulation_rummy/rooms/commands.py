@@ -1,0 +1,70 @@
+"""Carrying out a command from a socket."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+
+from ..bots.hints import hint
+from ..bots.moves import play_exists
+from ..game.commands import AskHint, Command, Draw, Pass, Ping, React, ShowDraft, TurnCommand
+from ..game.decide import decide, require_seat
+from ..game.events import Event
+from ..game.moment import Moment
+from ..game.state import Game, PlayerId, Room
+from ..game.turns import decide_hint, masked_draft, require_turn
+from .live import LiveRoom
+from .messages import DraftShown, HintedPlay, HintGiven, Reacted
+
+
+async def carry_out(room: LiveRoom, ids: Sequence[PlayerId], command: Command) -> HintGiven | None:
+    """Returns once the command is committed and shown, with the hint if it asked for one."""
+    if isinstance(command, Ping):
+        return None
+    if isinstance(command, TurnCommand) and _is_ahead(command, room):
+        room.mark_behind()
+        await room.catch_up()
+    if isinstance(command, React):
+        room.relay(Reacted(seat=_seat(room.state, ids), reaction=command.reaction))
+        return None
+    if isinstance(command, ShowDraft):
+        seat = _seat(room.state, ids)
+        table = masked_draft(room.state, command, seat)
+        room.relay(DraftShown(at=command.at, seat=seat, table=table))
+        return None
+
+    given = None
+    can_play = False
+    game = room.state.game
+    # The solver runs before the room is locked. `at` then proves that its answer still holds.
+    if isinstance(command, AskHint):
+        given = await _hint(room, ids, command)
+    elif isinstance(command, Draw | Pass) and game and game.rules.strict:
+        game = _their_turn(room.state, ids, command)
+        can_play = await room.services.thinker.run(play_exists, game.table, game.hands[game.turn])
+
+    def decision(state: Room, moment: Moment) -> list[Event]:
+        moment = replace(moment, play_exists=True) if can_play else moment
+        return decide(state, command, state.seating.seat_of(ids), moment)
+
+    await room.change(decision)
+    return given
+
+
+async def _hint(room: LiveRoom, ids: Sequence[PlayerId], command: AskHint) -> HintGiven:
+    game = _their_turn(room.state, ids, command)
+    decide_hint(room.state, command, game.turn)
+    found = await room.services.thinker.run(hint, game.table, game.hands[game.turn])
+    return HintGiven(at=command.at, play=found and HintedPlay(**asdict(found)))
+
+
+def _is_ahead(command: TurnCommand, room: LiveRoom) -> bool:
+    """The sender has seen a step, on another node, that this one has not."""
+    game = room.state.game
+    return room.services.tell_peers is not None and (game is None or command.at > game.step)
+
+
+def _seat(state: Room, ids: Sequence[PlayerId]) -> int:
+    return require_seat(state.seating.seat_of(ids))
+
+
+def _their_turn(state: Room, ids: Sequence[PlayerId], command: TurnCommand) -> Game:
+    return require_turn(state, command, _seat(state, ids))

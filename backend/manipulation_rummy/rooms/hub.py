@@ -1,0 +1,93 @@
+"""The rooms that this process holds in memory."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Sequence
+
+from .. import metrics
+from ..game.events import Event
+from ..game.refusals import Refusal
+from ..game.state import Room
+from ..store import log
+from ..store.database import Conflict
+from ..store.writer import Work
+from .autopilot import Autopilot
+from .codes import new_code
+from .journal import log_events
+from .live import LiveRoom, Services
+
+logger = logging.getLogger(__name__)
+
+IDLE_SECONDS = 120
+LOBBY_SECONDS = 14 * 24 * 3600
+_SWEEP_SECONDS = 15
+_EXPIRY_SECONDS = 600
+
+
+class Hub:
+    def __init__(self, services: Services, bot_turn_seconds: float) -> None:
+        self.services = services
+        self.rooms: dict[str, LiveRoom] = {}
+        self._autopilots: dict[str, Autopilot] = {}
+        self._bot_turn_seconds = bot_turn_seconds
+        metrics.ROOMS.set_function(lambda: len(self.rooms))
+
+    async def create(self, events: Sequence[Event], also: Work | None = None) -> str:
+        """Store a room that begins with these events, and return its code."""
+        code = new_code()
+        try:
+            await self.services.database.write(log.create, code, events, time.time(), also)
+        except Conflict:
+            raise Refusal("server_busy", "The room could not be made. Try again.") from None
+        log_events(Room(code), events)
+        return code
+
+    async def room(self, code: str) -> LiveRoom:
+        """The room as the log has it now."""
+        room = self.rooms.get(code)
+        if room is None:
+            # Listed before it is read, so that news from another node during the read finds it.
+            room = self.rooms[code] = LiveRoom(code, self.services)
+            self._autopilots[code] = Autopilot(room, self._bot_turn_seconds)
+            room.on_change = self._autopilots[code].wake
+        room.used_at = time.monotonic()
+        room.behind |= self.services.tell_peers is not None
+        try:
+            await room.catch_up()
+        except Refusal:
+            # Anyone else who waits on it fails too, or finds below that it was dropped.
+            if self.rooms.get(code) is room and not room.audience:
+                self._drop(code)
+            raise
+        return room if self.rooms.get(code) is room else await self.room(code)
+
+    async def keep_tidy(self) -> None:
+        expired_at = -float(_EXPIRY_SECONDS)
+        while True:
+            if time.monotonic() - expired_at >= _EXPIRY_SECONDS:
+                expired_at = time.monotonic()
+                with contextlib.suppress(Refusal, Conflict):
+                    await self.expire_lobbies(time.time())
+            await asyncio.sleep(_SWEEP_SECONDS)
+            self.sweep(time.monotonic())
+
+    def sweep(self, now: float) -> None:
+        for code, room in list(self.rooms.items()):
+            for member in room.audience:
+                member.drop_if_stalled()
+            if not room.is_busy and now - room.used_at > IDLE_SECONDS:
+                self._drop(code)
+
+    async def expire_lobbies(self, now: float) -> None:
+        while count := await self.services.database.write(log.expire_lobbies, now - LOBBY_SECONDS):
+            logger.info("lobbies expired (count=%d)", count)
+
+    def close(self) -> None:
+        for code in list(self.rooms):
+            self._drop(code)
+
+    def _drop(self, code: str) -> None:
+        self.rooms.pop(code).on_change = lambda: None
+        self._autopilots.pop(code).stop()

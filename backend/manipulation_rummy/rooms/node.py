@@ -1,0 +1,47 @@
+"""Starting and stopping everything that the rooms of one process need."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from .. import metrics
+from ..game.chance import Chance
+from ..settings import Settings
+from ..store.database import Database
+from ..store.engines import parse_url, sqlite_file
+from .hub import Hub
+from .live import Services
+from .peers import Peers
+from .thinker import Thinker
+
+
+@asynccontextmanager
+async def running_hub(settings: Settings, chance: Chance) -> AsyncIterator[Hub]:
+    """The database must be migrated already."""
+    url = parse_url(settings.db)
+    async with AsyncExitStack() as stack:
+        notifications = None
+        if not sqlite_file(url):
+            # Imported late, as its driver is an optional extra.
+            from ..store.notifications import Notifications
+
+            notifications = Notifications(url)
+            stack.callback(notifications.close)
+        database = Database(url, notifications.announce if notifications else None)
+        stack.callback(database.close)
+        thinker = Thinker()
+        stack.callback(thinker.close)
+        tell_peers = notifications.send if notifications else None
+        hub = Hub(Services(database, thinker, chance, tell_peers), settings.bot_delay)
+        stack.callback(hub.close)
+
+        chores = [hub.keep_tidy()]
+        if settings.metrics:
+            chores.append(metrics.watch_loop_lag())
+        if notifications:
+            peers = Peers(hub)
+            notifications.start(peers.receive, peers.resume)
+            chores.append(peers.keep_watch())
+        for chore in chores:
+            stack.callback(asyncio.create_task(chore).cancel)
+        yield hub

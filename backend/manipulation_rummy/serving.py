@@ -1,0 +1,130 @@
+"""`manipulation serve`: check what could go wrong, say where the game is, and run it."""
+
+import contextlib
+import errno
+import gc
+import os
+import socket
+import sys
+from functools import partial
+from typing import Any
+
+import segno
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from .game.chance import Chance
+from .settings import Settings
+from .store.database import sole_server
+from .store.engines import describe, parse_url, sqlite_file
+from .store.schema import migrate
+from .web.addresses import is_this_computer, lan_url, url_for
+from .web.app import create_app
+from .web.limits import LARGEST_MESSAGE
+
+_MOST_OPEN_FILES = 65_536
+
+
+class CannotServe(Exception):
+    """The message is one line for whoever runs the server."""
+
+
+def serve(settings: Settings, chance: Chance | None = None) -> None:
+    url = parse_url(settings.db)
+    if settings.workers > 1 and sqlite_file(url):
+        raise CannotServe("Several workers need PostgreSQL: add --db postgresql://HOST/NAME.")
+    with _listen(settings) as listener, sole_server(url):
+        migrate(url)
+        _allow_many_sockets()
+        _announce(settings, describe(url))
+        config = _uvicorn_config(settings, chance)
+        with contextlib.suppress(KeyboardInterrupt):
+            if settings.workers > 1:
+                Multiprocess(config, sockets=[listener]).run()
+            else:
+                uvicorn.Server(config).run(sockets=[listener])
+
+
+def _listen(settings: Settings) -> socket.socket:
+    host, port = settings.listen_host, settings.port
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"Port {port} is already in use. Choose another with --port."
+            raise CannotServe(message) from None
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        raise CannotServe(f"Cannot listen on {host} port {port}: {cause}.") from None
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_OPEN_FILES)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _announce(settings: Settings, database: str) -> None:
+    host = settings.listen_host
+    here = url_for("127.0.0.1" if host == "0.0.0.0" else host, settings.port)
+    shared = settings.public_url or lan_url(settings)
+    print(f"Manipulation is at {here}")
+    print(f"Games are stored in {database}")
+    if shared:
+        print(f"Others can join at {shared}")
+        if settings.lan:
+            with contextlib.suppress(UnicodeEncodeError):
+                segno.make_qr(shared).terminal(compact=True, border=2)
+    elif host != "0.0.0.0" and is_this_computer(host):
+        print("Only this computer can join. Add --lan to let in phones on your Wi-Fi.")
+    else:
+        print("This computer has no network address, so nobody else can join. Is the Wi-Fi on?")
+    print("Press Ctrl-C to stop.", flush=True)
+
+
+def _worker_app(settings: Settings, chance: Chance | None) -> FastAPI:
+    app = create_app(settings, chance)
+    # Full collections pause every room. Make them rare, and spare them what lives for ever.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    return app
+
+
+def _uvicorn_config(settings: Settings, chance: Chance | None) -> uvicorn.Config:
+    return uvicorn.Config(
+        partial(_worker_app, settings, chance),
+        factory=True,
+        workers=settings.workers,
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_MESSAGE,
+        # Deflate more than doubles a connection's memory, to shrink views of about 1 KB.
+        ws_per_message_deflate=False,
+        ws_ping_interval=15,
+        ws_ping_timeout=15,
+        # Or one stalled reader would hold up SIGTERM for ever.
+        timeout_graceful_shutdown=3,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
+        server_header=False,
+        # Paths hold room codes and game ids, which let their reader in.
+        access_log=False,
+        log_config=_log_config(settings.log_level.upper()),
+    )
+
+
+def _log_config(level: str) -> dict[str, Any]:
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+        "root": {"handlers": ["stderr"], "level": "WARNING"},
+        # Libraries stay quiet at every level: their debug lines hold frames, and so hands.
+        "loggers": {"manipulation_rummy": {"level": level}},
+    }

@@ -1,0 +1,51 @@
+"""The FastAPI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import WebSocketRoute
+
+from ..bundled import FRONTEND
+from ..game.chance import Chance
+from ..rooms.node import running_hub
+from ..settings import Settings
+from .addresses import lan_url
+from .frontend import Frontend
+from .guard import Guard
+from .limits import Allowances
+from .problems import RESPONSES, answer_errors_as_problems
+from .routes import me, operation, pages, puzzles, rooms
+from .site import Site
+from .socket import room_socket
+
+
+def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
+    """The database must be migrated already."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with running_hub(settings, chance or Chance()) as hub:
+            allowances = Allowances(enabled=settings.rate_limits)
+            app.state.site = Site(settings, hub, Frontend(FRONTEND), allowances, lan_url(settings))
+            yield
+
+    app = FastAPI(
+        title="Manipulation",
+        version=version("manipulation-rummy"),
+        lifespan=lifespan,
+        responses=RESPONSES,
+        # FastAPI's own documentation pages load scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+    )
+    # A plain route: dependency injection would cost memory for the whole life of each socket.
+    app.router.routes.append(WebSocketRoute("/api/rooms/{code}/ws", room_socket))
+    for routes in (rooms, me, puzzles, operation, pages):
+        app.include_router(routes.router)
+    answer_errors_as_problems(app, pages.not_found_page)
+    app.add_middleware(GZipMiddleware, minimum_size=600, compresslevel=5)
+    app.add_middleware(Guard, public_url=settings.public_url)
+    return app

@@ -1,0 +1,53 @@
+"""Every HTTP error has the same body, with a code and a message that names the cause."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from ..game.refusals import Refusal, RefusalCode
+from ..rooms.messages import Problem
+from .parsing import explain
+
+_CODES_BY_STATUS: dict[int, tuple[RefusalCode, ...]] = {
+    401: ("unknown_key",),
+    403: ("foreign_origin",),
+    404: ("no_such_room", "no_such_game", "no_such_round", "no_such_transfer", "not_found"),
+    413: ("too_large",),
+    422: ("bad_message", "bad_rules", "name_blank", "name_too_long"),
+    429: ("too_fast",),
+    503: ("storage_unavailable", "room_damaged", "server_busy"),
+}
+_STATUS_OF = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
+_HEADERS = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "10"}}
+
+RESPONSES: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, 503: {"model": Problem}}
+
+
+def problem_response(refusal: Refusal) -> Response:
+    problem = Problem(code=refusal.code, message=refusal.message, details=refusal.details)
+    # The rest are refused by the state of a room or game.
+    status = _STATUS_OF.get(refusal.code, 409)
+    return Response(problem.model_dump_json(), status, _HEADERS.get(status), "application/json")
+
+
+def answer_errors_as_problems(app: FastAPI, not_found_page: Callable[[Request], Response]) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(_request: Request, refusal: Refusal) -> Response:
+        return problem_response(refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_request: Request, error: RequestValidationError) -> Response:
+        return problem_response(explain(error.errors()[0]))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
+            return not_found_page(request)
+        code: RefusalCode = "not_found" if error.status_code == 404 else "bad_message"
+        response = problem_response(Refusal(code, f"{error.detail}."))
+        response.status_code = error.status_code
+        response.headers.update(error.headers or {})
+        return response

@@ -1,0 +1,72 @@
+"""The one HTML page, at every address that its script can show, and the files that it loads."""
+
+import re
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse
+
+from ..site import site_of
+
+router = APIRouter(include_in_schema=False)
+
+_READ = ["GET", "HEAD"]
+# What a chat app shows for a link. It names no player, and asks the database nothing.
+_ABOUT = "A rummy game for 3 to 5 players in which you may rearrange the whole table."
+_HOME = ("Manipulation", f"{_ABOUT} No account, nothing to install.")
+_INVITATION = ("Come and play Manipulation", f"You are invited! {_ABOUT} Tap to take a seat.")
+_SCORES = ("A game of Manipulation", "See the scores round by round, and replay every turn.")
+_PUZZLE = ("A Manipulation puzzle", "Can you go out in one turn?")
+_PREVIEWS = {
+    "/r/{code}": _INVITATION,
+    **dict.fromkeys(("/r/{code}/history", "/g/{id}", "/g/{id}/{round}"), _SCORES),
+    **dict.fromkeys(("/puzzle", "/puzzle/{level}/{seed}"), _PUZZLE),
+    **dict.fromkeys(("/", "/games", "/me", "/move", "/rules", "/learn"), _HOME),
+}
+_PLAIN_HOST = re.compile(r"[\w.-]+(:\d+)?", re.ASCII)
+
+
+def page(request: Request, preview: tuple[str, str] = _HOME, status: int = 200) -> Response:
+    site = site_of(request)
+    origin = site.origin(request)
+    title, description = preview
+    texts = {"title": title, "description": description, "url": origin + request.url.path}
+    host = request.url.netloc if _PLAIN_HOST.fullmatch(request.url.netloc) else ""
+    headers = {
+        "content-security-policy": site.frontend.content_policy(host),
+        "referrer-policy": "no-referrer",
+        "cache-control": "no-cache",
+    }
+    return HTMLResponse(site.frontend.render("index.html", origin=origin, **texts), status, headers)
+
+
+def not_found_page(request: Request) -> Response:
+    return page(request, status=404)
+
+
+def _add_page(path: str, preview: tuple[str, str]) -> None:
+    @router.api_route(path, methods=_READ)
+    async def show(request: Request) -> Response:
+        return page(request, preview)
+
+
+for _path, _preview in _PREVIEWS.items():
+    _add_page(_path, _preview)
+
+
+@router.api_route("/manifest.webmanifest", methods=_READ)
+async def manifest(request: Request) -> Response:
+    text = site_of(request).frontend.render("manifest.webmanifest")
+    return Response(text, media_type="application/manifest+json")
+
+
+@router.api_route("/static/{build}/{name:path}", methods=_READ)
+async def static(request: Request, build: str, name: str) -> Response:
+    frontend = site_of(request).frontend
+    asset = frontend.asset(name) if build == frontend.build else None
+    if asset is None:
+        raise HTTPException(404)
+    headers = {"cache-control": "max-age=31536000, immutable"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
+        return Response(asset.gzipped, media_type=asset.media_type, headers=headers)
+    return Response(asset.plain, media_type=asset.media_type, headers=headers)

@@ -1,0 +1,121 @@
+"""What a request handler needs: the caller, the rooms, the limits and the site's own address."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.requests import HTTPConnection
+
+from ..game.refusals import Refusal
+from ..rooms.codes import read_code
+from ..rooms.hub import Hub
+from ..rooms.live import LiveRoom
+from ..settings import Settings
+from ..store import players
+from ..store.database import Database
+from ..store.players import Identity
+from . import limits
+from .addresses import is_this_computer
+from .frontend import Frontend
+
+COOKIE = "manipulation_key"
+# The most that browsers allow. Each visit renews it.
+_COOKIE_SECONDS = 400 * 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    settings: Settings
+    hub: Hub
+    frontend: Frontend
+    allowances: limits.Allowances
+    # Where other devices on the local network reach this server, if they can.
+    lan_url: str | None
+
+    @property
+    def database(self) -> Database:
+        return self.hub.services.database
+
+    async def identify(self, request: HTTPConnection) -> Identity | None:
+        """The caller, or None for a stranger. A cookie that nobody knows makes a stranger."""
+        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+        # A proxy's own Basic password may arrive beside the cookie.
+        bearer = bearer.strip() if scheme.lower() == "bearer" else ""
+        key = bearer or request.cookies.get(COOKIE)
+        caller = await self.database.read(players.find, key) if key else None
+        if bearer and caller is None and request.scope["type"] == "http":
+            raise unknown_key()
+        return caller
+
+    async def room(self, request: HTTPConnection, typed_code: str) -> LiveRoom:
+        with self.guessing(request):
+            return await self.hub.room(read_code(typed_code))
+
+    @contextmanager
+    def guessing(self, request: HTTPConnection) -> Iterator[None]:
+        """Wraps a look-up by a secret code or id, so that nobody can try many."""
+        self.allowances.require(limits.WRONG_CODES, _client(request))
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code in ("no_such_room", "no_such_game", "no_such_transfer"):
+                self.spend(limits.WRONG_CODES, request)
+            raise
+
+    def spend(self, rate: limits.Rate, request: HTTPConnection) -> None:
+        self.allowances.spend(rate, _client(request))
+
+    def origin(self, request: Request) -> str:
+        """The start of a link that others can open."""
+        if self.settings.public_url:
+            return self.settings.public_url
+        if self.lan_url and is_this_computer(request.url.hostname or ""):
+            return self.lan_url
+        return f"{request.url.scheme}://{request.url.netloc}"
+
+    def remember(self, caller: Identity, request: Request, response: Response) -> None:
+        public = self.settings.public_url or ""
+        response.set_cookie(
+            COOKIE,
+            caller.key,
+            max_age=_COOKIE_SECONDS,
+            httponly=True,
+            samesite="lax",
+            secure=request.url.scheme == "https" or public == f"https://{request.url.netloc}",
+        )
+
+
+def unknown_key() -> Refusal:
+    return Refusal("unknown_key", "This server does not know you yet. Create or join a room first.")
+
+
+def site_of(request: HTTPConnection) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def _client(request: HTTPConnection) -> str:
+    return limits.client_of(request.client.host if request.client else "")
+
+
+# Async, as FastAPI would run plain functions in a thread.
+async def _the_site(request: Request) -> Site:
+    return site_of(request)
+
+
+async def _caller(request: Request) -> Identity | None:
+    return await site_of(request).identify(request)
+
+
+async def _known_caller(request: Request) -> Identity:
+    caller = await _caller(request)
+    if caller is None:
+        raise unknown_key()
+    return caller
+
+
+TheSite = Annotated[Site, Depends(_the_site)]
+Caller = Annotated[Identity | None, Depends(_caller)]
+KnownCaller = Annotated[Identity, Depends(_known_caller)]

@@ -1,0 +1,118 @@
+"""The room's WebSocket: commands in, one answer each, and views out."""
+
+import asyncio
+import contextlib
+import logging
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from .. import metrics
+from ..game.refusals import Refusal
+from ..rooms.commands import carry_out
+from ..rooms.live import LiveRoom
+from ..rooms.messages import CommandId, Ok, Refused, Upgraded
+from . import limits
+from .outbox import Outbox
+from .parsing import read_command, read_frame
+from .site import site_of
+
+logger = logging.getLogger(__name__)
+
+_CLOSE_CODES = {"no_such_room": 4404, "too_fast": 4429, "room_crowded": 4429, "room_damaged": 4500}
+_TRY_AGAIN_LATER = 1013
+# What a send to a closed socket raises.
+_GONE = (WebSocketDisconnect, OSError, RuntimeError)
+
+
+async def room_socket(socket: WebSocket) -> None:
+    site = site_of(socket)
+    await socket.accept()
+    try:
+        caller = await site.identify(socket)
+        room = await site.room(socket, socket.path_params["code"])
+        if socket.query_params.get("build", site.frontend.build) != site.frontend.build:
+            ahead = Upgraded().model_dump_json()
+        else:
+            ahead = None
+        allowances = limits.Allowances(enabled=site.settings.rate_limits)
+        await _serve(socket, room, caller.ids if caller else (), allowances, ahead)
+    except Refusal as refusal:
+        with contextlib.suppress(TimeoutError, *_GONE):
+            async with asyncio.timeout(5):
+                await socket.send_text(_refused(None, refusal))
+                await socket.close(_CLOSE_CODES.get(refusal.code, _TRY_AGAIN_LATER))
+
+
+async def _serve(
+    socket: WebSocket,
+    room: LiveRoom,
+    ids: tuple[str, ...],
+    allowances: limits.Allowances,
+    greeting: str | None,
+) -> None:
+    loop = asyncio.get_running_loop()
+    serving = True
+
+    def end() -> None:
+        if serving and not ending.expired():
+            ending.reschedule(loop.time())
+
+    outbox = Outbox(ids, end)
+    room.attach(outbox)
+    if greeting:
+        outbox.answer(greeting)
+    sender = asyncio.create_task(_send(socket, outbox))
+    metrics.CONNECTIONS.inc()
+    try:
+        async with asyncio.timeout(None) as ending:
+            while (message := await socket.receive())["type"] == "websocket.receive":
+                await _answer(message.get("text"), room, outbox, allowances)
+                if outbox.is_full:
+                    # A client that sends but does not read is not listened to either.
+                    await outbox.drained()
+    except (TimeoutError, *_GONE):
+        pass
+    finally:
+        serving = False
+        metrics.CONNECTIONS.dec()
+        sender.cancel()
+        room.detach(outbox)
+    if outbox.dismissal:
+        raise outbox.dismissal
+
+
+async def _send(socket: WebSocket, outbox: Outbox) -> None:
+    async def discard(_text: str) -> None:
+        pass
+
+    with contextlib.suppress(*_GONE):
+        await outbox.deliver(socket.send_text)
+    # Commands that arrived before the socket closed still count, and must not wait for a reader.
+    await outbox.deliver(discard)
+
+
+async def _answer(
+    text: str | None, room: LiveRoom, outbox: Outbox, allowances: limits.Allowances
+) -> None:
+    command_id: CommandId = None
+    try:
+        command_id, fields = read_frame(text)
+        allowances.spend(limits.COMMANDS)
+        command = read_command(fields)
+        if rate := limits.BY_COMMAND.get(command.type):
+            allowances.spend(rate)
+        if hint := await carry_out(room, outbox.ids, command):
+            outbox.answer(hint.model_dump_json())
+        outbox.answer(Ok(id=command_id).model_dump_json())
+    except Refusal as refusal:
+        outbox.answer(_refused(command_id, refusal))
+    except Exception:
+        logger.exception("room %s: a command failed", room.state.code[:4])
+        fault = Refusal("server_fault", "Something went wrong on the server. Try that again.")
+        outbox.answer(_refused(command_id, fault))
+
+
+def _refused(command_id: CommandId, refusal: Refusal) -> str:
+    return Refused(
+        id=command_id, code=refusal.code, message=refusal.message, details=refusal.details
+    ).model_dump_json()

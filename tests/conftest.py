@@ -1,0 +1,59 @@
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.postgres import Postgres, find_binaries
+from tests.support.server import Server
+from tests.support.tools import require
+
+_SHARED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("quick", derandomize=True, max_examples=100, **_SHARED)
+settings.register_profile("long", derandomize=True, max_examples=5000, **_SHARED)
+# `pytest --hypothesis-profile long` overrides this.
+settings.load_profile("quick")
+
+DATABASES = ("sqlite", "postgresql")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    require(find_binaries(), "PostgreSQL")
+    with Postgres() as cluster:
+        yield cluster
+
+
+def _new_database(request, folder):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{folder / 'game.sqlite3'}"
+
+
+@pytest.fixture(params=DATABASES)
+def db(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    return _new_database(request, tmp_path)
+
+
+@pytest.fixture(scope="session", params=DATABASES)
+def server(request, tmp_path_factory):
+    """A shared server on each kind of database. Tests keep to rooms of their own."""
+    folder = tmp_path_factory.mktemp("server")
+    with Server(folder, _new_database(request, folder)) as running:
+        yield running
+    assert "Traceback" not in running.log
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A shared server on SQLite, for tests to which the database makes no difference."""
+    with Server(tmp_path_factory.mktemp("site")) as running:
+        yield running
+    assert "Traceback" not in running.log
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts servers that are the test's own to restart or kill: `start_server(db, bot_delay=1)`."""
+    with ExitStack() as stack:
+        yield lambda db=None, **options: stack.enter_context(Server(tmp_path, db, **options))

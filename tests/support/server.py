@@ -1,0 +1,101 @@
+"""A real server in a process of its own."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).resolve().parents[2]
+PATIENCE = 30
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, what="the condition", seconds=PATIENCE):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+    return result
+
+
+class Server:
+    """Keyword arguments are settings: `Server(folder, db, rate_limits="on", bot_delay=2)`."""
+
+    def __init__(self, folder, db=None, *, port=None, command=None, **settings):
+        self.folder = Path(folder)
+        self.db = db or f"sqlite:///{self.folder / 'game.sqlite3'}"
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.settings = {"rate_limits": "off", "bot_delay": 0, **settings}
+        self.command = command or [sys.executable, "-m", "manipulation_rummy"]
+        self.process = None
+        self._log = self.folder / f"server-{self.port}.log"
+        self._client = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+
+    def start(self, *, wait=True):
+        env = {k: v for k, v in os.environ.items() if not k.startswith("MANIPULATION_")}
+        env |= {f"MANIPULATION_{name.upper()}": str(v) for name, v in self.settings.items()}
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port), "--db", self.db],
+                cwd=self.folder,
+                env=env,
+                stdout=log,
+                stderr=log,
+            )
+        if wait:
+            self.wait_until_up()
+        return self
+
+    def wait_until_up(self):
+        def is_up():
+            assert self.process.poll() is None, self.log
+            try:
+                return self.http("GET", "/healthz").status_code == 200
+            except httpx.TransportError:
+                return False
+
+        wait_until(is_up, "the server", seconds=2 * PATIENCE)
+
+    def stop(self, how=signal.SIGTERM):
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(how)
+            try:
+                self.process.wait(PATIENCE)
+            finally:
+                self.process.kill()
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def http(self, method, path, key=None, *, headers=(), **options):
+        """One request as the holder of `key`, or as a stranger. No cookie is kept."""
+        headers = {"Connection": "close", **dict(headers)}
+        if key:
+            headers["Authorization"] = f"Bearer {key}"
+        self._client.cookies.clear()
+        return self._client.request(method, path, headers=headers, **options)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+        self._client.close()
