@@ -27,7 +27,8 @@ export async function api(method, path, body) {
       method,
       signal: AbortSignal.timeout?.(TIMEOUT_MS),
       ...(method !== "GET" && {
-        headers: { "Content-Type": "application/json" },
+        // Old Safari hides the origin of a page that sends no referrer. No other site can add this.
+        headers: { "Content-Type": "application/json", "X-Own-Page": "1" },
         body: JSON.stringify(body ?? {}),
       }),
     });

@@ -17,7 +17,8 @@ const QUIET_MS = 10_000;
 const ANSWER_MS = 6000;
 const WAKE_MS = 2500;
 const OPEN_MS = 10_000;
-const NO_SUCH_ROOM = 4404;
+// Retrying a crowded room would only push another tab out.
+const FINAL = ["no_such_room", "room_crowded"];
 
 /** @type {Answer} */
 const OK = { type: "ok" };
@@ -88,7 +89,7 @@ export function connect(url, code) {
     drop();
     socket = new WebSocket(url);
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
-    socket.onclose = (event) => (event.code === NO_SUCH_ROOM ? drop() : retry());
+    socket.onclose = retry;
     expectWithin(OPEN_MS);
   }
 
@@ -103,6 +104,7 @@ export function connect(url, code) {
       if (returning) resumeMove();
     } else if (message.type === "refused" && message.id === null) {
       update({ problem: message });
+      if (FINAL.includes(message.code)) drop();
     } else if (message.type === "ok" || message.type === "refused") {
       waiting.get(message.id)?.(message);
       waiting.delete(message.id);

@@ -215,6 +215,16 @@ test("a room that is gone is reported and not tried again", () => {
   assert.deepEqual([state.problem.code, sockets.length], ["no_such_room", 1]);
 });
 
+test("a tab that was pushed out of a crowded room waits until it is looked at", () => {
+  socket().deliver({ type: "refused", id: null, code: "room_crowded" });
+  socket().cut(4429);
+  pass(60_000);
+  assert.equal(sockets.length, 1);
+  link.wake();
+  socket().view();
+  assert.deepEqual([state.connected, state.problem], [true, null]);
+});
+
 test("a closed link stays closed", () => {
   link.close();
   link.wake();

@@ -83,7 +83,8 @@ export function useNotice({ view, link, me, open, connected, trouble, watching, 
 
   if (offline) {
     const text = t(link.pending() ? "room.offline_move" : "room.offline");
-    return notice("offline", trouble || text);
+    const retry = h(Button, { onClick: link.reconnect }, t("room.retry"));
+    return notice("offline", trouble || text, trouble && retry);
   }
   if (refusal) {
     return notice(

@@ -2,9 +2,10 @@
 
 import { Fragment, h } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { imported, loadStyles } from "../assets.js";
+import { imported, loadStyles, reloadWhenReachable } from "../assets.js";
 import { loadTexts, t } from "../i18n.js";
 import { navigate } from "../router.js";
+import { Button } from "../ui/button.js";
 import { Loading, lazy } from "../ui/lazy.js";
 import { Page } from "../ui/page.js";
 import { Invite } from "./invite.js";
@@ -45,7 +46,12 @@ export default function Room({ code, aside }) {
   if (visit) return h(Screens, { visit, connected, trouble, aside, here: `/r/${code}` });
   if (aside) return null;
   if (!trouble) return h(Loading, null);
-  return h(Page, { title: t("common.game") }, h("p", { class: "panel", role: "alert" }, trouble));
+  return h(
+    Page,
+    { title: t("common.game"), class: "narrow" },
+    h("p", { class: "panel", role: "alert" }, trouble),
+    h(Button, { onClick: reloadWhenReachable }, t("room.retry")),
+  );
 }
 
 /**

@@ -1,0 +1,87 @@
+"""Chromium as a phone or a desktop, watched for errors, blocked content and other hosts."""
+
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from manipulation_rummy.web.site import COOKIE
+
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# Leads to loopback, but the browser treats it as it does a LAN address: no secure context.
+LAN_HOST = "lan.test"
+
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_REPORT_BLOCKED = """addEventListener("securitypolicyviolation", (event) =>
+    reportFault(`CSP ${event.violatedDirective} blocked ${event.blockedURI}`))"""
+
+
+def launch_chromium(playwright):
+    """The browser named by CHROMIUM or found on PATH, or else Playwright's own."""
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(
+        executable_path=os.environ.get("CHROMIUM") or found,
+        args=["--no-proxy-server", f"--host-resolver-rules={hosts}"],
+    )
+
+
+class Devices:
+    def __init__(self, browser):
+        self.faults = []
+        self._browser = browser
+        self._contexts = []
+
+    def open(self, device=PHONE, **options):
+        """A page with its own cookies. The options are those of Playwright's `new_context`."""
+        context = self._browser.new_context(**{"locale": "en-GB", **device, **options})
+        self._contexts.append(context)
+        context.set_default_timeout(30_000)
+        context.expose_function("reportFault", lambda fault: self.faults.append(fault))
+        context.add_init_script(_REPORT_BLOCKED)
+        context.on("weberror", lambda report: self.faults.append(report.error.stack))
+        context.on("request", self._check_host)
+        return context.new_page()
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _check_host(self, request):
+        url = urlsplit(request.url)
+        if url.scheme.startswith("http") and url.hostname not in {
+            "127.0.0.1",
+            "localhost",
+            LAN_HOST,
+        }:
+            self.faults.append(f"Request to another host: {request.url}")
+
+
+def sign_in(page, url, key):
+    """Give the page's context the cookie of the player who holds this key."""
+    page.context.add_cookies([{"name": COOKIE, "value": key, "url": url}])
+
+
+def press(locator):
+    """Tap on a touch screen, and click elsewhere."""
+    if locator.page.evaluate("navigator.maxTouchPoints"):
+        locator.tap()
+    else:
+        locator.click()
+
+
+def action(page, name):
+    return page.locator(f'[data-action="{name}"]')
+
+
+def assert_accessible(page):
+    """Fail on anything that axe-core finds in the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8"))
+    found = page.evaluate(
+        """async () => (await axe.run()).violations.flatMap((violation) =>
+            violation.nodes.map((node) => `${violation.id} at ${node.target}: ${node.failureSummary}`))"""
+    )
+    assert not found, "\n".join(found)
