@@ -26,8 +26,8 @@ function lastTurn({ you, room }, { last_turn }) {
   return t(seat === you ? `play.you_${what}` : `play.other_${what}`, values);
 }
 
-/** @param {View} view @param {GameView} game @param {boolean} arranging */
-export function news(view, game, arranging) {
+/** @param {View} view @param {GameView} game @param {"arranging" | "planning" | null} doing */
+export function news(view, game, doing) {
   const before = lastTurn(view, game);
   const name = playerName(view.room.seats[game.turn] ?? { name: "" });
   if (game.phase !== "playing") return before;
@@ -35,7 +35,8 @@ export function news(view, game, arranging) {
     if (game.drawn) return t("play.you_drew", { cards: spellAll(game.hand.slice(-1)) });
     return before ? `${before} ${t("play.your_turn_now")}` : t("play.first_turn");
   }
-  if (arranging) return t("play.arranging", { name });
+  if (doing === "planning") return `${before} ${t("play.plan")}`;
+  if (doing) return t("play.arranging", { name });
   return `${before} ${t(game.drawn ? "play.drawing" : "play.waiting", { name, count: game.drawn })}`;
 }
 

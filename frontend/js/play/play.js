@@ -1,10 +1,9 @@
 /** The screen while a game exists, for a player and for a watcher. */
 
 import { h } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { imported, loadStyles } from "../assets.js";
+import { useEffect, useState } from "preact/hooks";
+import { loadStyles } from "../assets.js";
 import { loadTexts, t } from "../i18n.js";
-import { explain } from "../refusals.js";
 import { held, isChanged, laid, obstacle, replace } from "../table/draft.js";
 import { fault } from "../table/melds.js";
 import { Table, Tool } from "../table/table.js";
@@ -14,12 +13,12 @@ import { lazy } from "../ui/lazy.js";
 import { useAttention } from "./attention.js";
 import { news, useMarks } from "./news.js";
 import { Seats } from "./seats.js";
-import { useDraft, useLiveDraft, useMoves, useSharing } from "./turn.js";
+import { useDraft, useHint, useLiveDraft, useMoves, useSharing } from "./turn.js";
 
 await Promise.all([loadTexts("play"), loadStyles("play")]);
 
 /** @import {Link} from "../connection.js" */
-/** @import {GameView, HintGiven, View} from "../wire.js" */
+/** @import {GameView, View} from "../wire.js" */
 
 const Reactions = lazy(() => import("./reactions.js"));
 
@@ -39,41 +38,6 @@ function useSettled(key, ms) {
     return () => clearTimeout(timer);
   }, [key]);
   return settled === key;
-}
-
-/**
- * @param {Link} link
- * @param {GameView} game
- * @param {(text: string) => void} say
- * @param {(table: string[][]) => void} layOut
- */
-function useHint(link, game, say, layOut) {
-  const hint = useMemo(
-    () =>
-      /** @type {{given?: HintGiven, asking?: boolean, step: number, shown?: import("./hints.js").Shown}} */ ({
-        step: 0,
-      }),
-    [game.id, game.step],
-  );
-  useEffect(
-    () => link.on("hint", (given) => given.at === game.step && Object.assign(hint, { given })),
-    [hint],
-  );
-  async function next() {
-    if (hint.asking) return;
-    hint.asking = true;
-    const [{ reveal }, answer] = await Promise.all([
-      imported(import("./hints.js")),
-      hint.given ? null : link.send({ type: "hint", at: game.step }),
-    ]);
-    hint.asking = false;
-    if (answer?.type === "refused") return say(await explain(answer));
-    if (!hint.given) return;
-    hint.shown = reveal(hint.given.play, ++hint.step, game);
-    if (hint.shown.table) layOut(hint.shown.table);
-    say(hint.shown.text);
-  }
-  return { ...hint.shown, next };
 }
 
 /**
@@ -112,7 +76,9 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
   const ending = moves.pending === "play" || moves.pending === "pass";
   const take = game.stock ? "draw" : "pass";
   // A tap meant for what was here a moment ago must not draw or pass.
-  const awake = useSettled(`${game.turn_began} ${take}`, STRAY_TAP_MS);
+  // Each early tap starts the wait again, so a run of taps on Draw never ends in a pass.
+  const [earlyTaps, setEarlyTaps] = useState(0);
+  const awake = useSettled(`${game.turn_began} ${take} ${earlyTaps}`, STRAY_TAP_MS);
   const rested = useSettled(game.step, DOUBLE_TAP_MS);
   const mayTake = myTurn && awake && rested && !moves.busy;
   const why = !myTurn ? "not_your_turn" : ending ? "sending" : obstacle(draft);
@@ -129,10 +95,13 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
       "button",
       {
         type: "button",
-        class: myTurn ? "button take" : "button",
+        class: myTurn && awake ? "button take" : "button",
         "data-action": take,
         "aria-disabled": !mayTake,
-        onClick: () => mayTake && moves.send({ type: take, at: game.step }),
+        onClick() {
+          if (mayTake) moves.send({ type: take, at: game.step });
+          else if (myTurn && !awake) setEarlyTaps(earlyTaps + 1);
+        },
       },
       t(`play.take_${take}`),
       h("small", null, t("play.stock", { count: game.stock })),
@@ -157,6 +126,7 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
     ),
   ];
 
+  const holdsDrawn = held(draft).some((card) => marks[card] === "drawn");
   const unsent =
     moves.pending && (ending || !connected)
       ? t(connected ? "play.sending" : "play.unsent")
@@ -185,7 +155,7 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
           action: "hint",
           path: BULB,
           label: t("play.hint"),
-          off: !myTurn || ending,
+          off: !myTurn || !awake || ending,
           onClick: hint.next,
         }),
     moves: buttons,
@@ -226,9 +196,9 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
         outlined: hint.outlined,
         message: unsent ?? moves.remark,
         idle:
-          myTurn && !obstacle(draft) && !marks[held(draft).at(-1) ?? ""]
+          !why && !holdsDrawn
             ? t("play.can_finish")
-            : news(view, game, Boolean(live)),
+            : news(view, game, planning ? "planning" : live ? "arranging" : null),
         from: myTurn && game.drawn ? ".take" : `[data-seat="${game.last_turn?.seat}"]`,
         aside: [
           seated &&
@@ -239,6 +209,7 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
               onClick: () => setReacting(true),
             }),
           h(Tool, { action: "rules", path: QUESTION, label: t("play.rules"), onClick: onRules }),
+          notice,
         ],
       },
       myTurn &&
@@ -247,12 +218,6 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
           { key: game.turn_began, class: "banner", "aria-hidden": true },
           t("play.your_turn"),
         ),
-      h(
-        "div",
-        { class: "notes" },
-        planning && h("p", { class: "plan-note" }, t("play.plan")),
-        notice,
-      ),
     ),
     reacting && h(Reactions, { link, onClose: () => setReacting(false) }),
   );

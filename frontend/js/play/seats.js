@@ -73,7 +73,8 @@ export function Seats({ view, game, link, connected, onSeat }) {
         "button",
         {
           type: "button",
-          class: `seat ${state || ""}`,
+          class: "seat",
+          "data-state": state || undefined,
           "data-seat": at,
           "aria-current": moving,
           onClick: () => onSeat(at),
@@ -115,5 +116,5 @@ export function Seats({ view, game, link, connected, onSeat }) {
       ),
     );
   });
-  return h("ol", { class: "seats", "aria-label": t("play.players") }, seats);
+  return h("ol", { class: "players", "aria-label": t("play.players") }, seats);
 }

@@ -1,15 +1,18 @@
-/** A player's turn against the server: the saved draft, the move in flight and live drafts. */
+/** A player's turn against the server: the saved draft, the move in flight, live drafts, hints. */
 
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { imported } from "../assets.js";
 import { explain } from "../refusals.js";
 import { load, save } from "../saved.js";
 import { begin, isChanged, rebase } from "../table/draft.js";
 
 /** @import {Link, Move} from "../connection.js" */
 /** @import {Draft} from "../table/draft.js" */
-/** @import {DraftShown, GameView} from "../wire.js" */
+/** @import {DraftShown, GameView, HintGiven} from "../wire.js" */
+/** @import {Shown} from "./hints.js" */
 
 const DRAFT_GAP_MS = 200;
+const SAVED_STEPS = 30;
 
 /**
  * The arrangement in progress, which outlives new views and a reload.
@@ -31,7 +34,12 @@ export function useDraft(code, game) {
 
   const { draft } = kept;
   const worthKeeping = game.phase === "playing" && (isChanged(draft) || draft.future.length > 0);
-  useEffect(() => save(key, worthKeeping ? { deal, draft } : null), [draft, worthKeeping]);
+  useLayoutEffect(() => {
+    save(
+      key,
+      worthKeeping ? { deal, draft: { ...draft, past: draft.past.slice(-SAVED_STEPS) } } : null,
+    );
+  }, [draft, worthKeeping]);
   return [
     draft,
     (next) => {
@@ -106,4 +114,39 @@ export function useMoves(link, game) {
       if (answer.type === "refused") say(await explain(answer));
     },
   };
+}
+
+/**
+ * Asks for a hint once in each step of the game, and shows more of it on each call of `next`.
+ * @param {Link} link
+ * @param {GameView} game
+ * @param {(text: string) => void} say
+ * @param {(table: string[][]) => void} layOut
+ */
+export function useHint(link, game, say, layOut) {
+  /** @type {{step: number, given?: HintGiven, busy?: boolean, over?: boolean, shown?: Shown}} */
+  const hint = useMemo(() => ({ step: 0 }), [game.id, game.step]);
+  useLayoutEffect(() => {
+    const stop = link.on("hint", (given) => {
+      if (given.at === game.step) hint.given = given;
+    });
+    return () => {
+      hint.over = true;
+      stop();
+    };
+  }, [hint]);
+
+  async function next() {
+    if (hint.busy) return;
+    hint.busy = true;
+    const answer = hint.given ? null : await link.send({ type: "hint", at: game.step });
+    const hints = hint.given && (await imported(import("./hints.js")));
+    hint.busy = false;
+    if (hint.over) return;
+    if (answer?.type === "refused") return say(await explain(answer));
+    hint.shown = hints?.reveal(hint.given?.play ?? null, ++hint.step, game);
+    if (hint.shown?.table) layOut(hint.shown.table);
+    say(hint.shown?.text ?? "");
+  }
+  return { ...hint.shown, next };
 }

@@ -27,15 +27,22 @@ export function useEditing(draft, onChange) {
   );
 
   const present = new Set(onChange ? [...draft.hand, ...draft.table.flat()] : []);
-  const selected = (dragged ?? picked).filter((card) => present.has(card));
-  const any = selected.length > 0;
-  /** @param {string[]} meld */
-  const isSource = (meld) => meld.some((card) => selected.includes(card));
-  const lit = any
-    ? draft.melds.map((meld) => (isSource(meld) ? undefined : welcome(meld, selected)))
-    : [];
   const down = laid(draft);
-  const returnable = any && selected.every((card) => down.includes(card));
+  /** Where some cards would be welcome. @param {string[]} cards */
+  function offer(cards) {
+    const selected = cards.filter((card) => present.has(card));
+    /** @param {string[]} meld */
+    const isSource = (meld) => meld.some((card) => selected.includes(card));
+    const any = selected.length > 0;
+    return {
+      selected,
+      lit: any
+        ? draft.melds.map((meld) => (isSource(meld) ? undefined : welcome(meld, selected)))
+        : [],
+      returnable: any && selected.every((card) => down.includes(card)),
+    };
+  }
+  const { selected, lit, returnable } = offer(dragged ?? picked);
   const { said, heard } = remark.on === draft.melds ? remark : {};
 
   /** @param {string} text */
@@ -76,7 +83,9 @@ export function useEditing(draft, onChange) {
     returnable,
     wish,
     heard,
-    text: said ?? (any ? advice(selected, lit.filter(Boolean).length, returnable) : undefined),
+    text:
+      said ??
+      (selected.length ? advice(selected, lit.filter(Boolean).length, returnable) : undefined),
     say,
     select,
     put,
@@ -87,6 +96,8 @@ export function useEditing(draft, onChange) {
 
     /** @param {string} card */
     tapCard(card) {
+      // A tap that wobbled began as a drag, which must not count as the selection.
+      const { selected, lit, returnable } = offer(picked);
       const at = draft.melds.findIndex((meld) => meld.includes(card));
       if (lit[at]) put(selected, at);
       else if (at < 0 && returnable) put(selected, "hand");
@@ -101,3 +112,5 @@ export function useEditing(draft, onChange) {
     },
   };
 }
+
+/** @typedef {ReturnType<typeof useEditing>} Editing */

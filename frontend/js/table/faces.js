@@ -5,7 +5,7 @@ import { lettering, pip } from "./card.js";
 import { ACE, index, rank } from "./cards.js";
 
 const UPSIDE_DOWN = "rotate(180 50 71)";
-const [LEFT, MIDDLE, RIGHT] = [37, 50, 63];
+const [LEFT, MIDDLE, RIGHT] = [36.5, 50, 63.5];
 
 /** @param {number} y */
 const pair = (y) => [LEFT, y, RIGHT, y];
@@ -23,10 +23,10 @@ const PIPS = [
   [pair(30), [...pair(71), MIDDLE, 50]],
   [[...pair(29), MIDDLE, 50], pair(71)],
   [
-    [...pair(26), ...pair(54)],
+    [...pair(24), ...pair(53)],
     [MIDDLE, 71],
   ],
-  [[...pair(22), ...pair(58), MIDDLE, 40], []],
+  [[...pair(23), ...pair(57), MIDDLE, 40], []],
 ];
 
 /** The upper half of each court figure, as pairs of a paint and a path. */
@@ -73,7 +73,9 @@ const FIGURES = {
 /** @param {string} card @param {number[]} places */
 const pips = (card, places) =>
   places.flatMap((x, at) =>
-    at % 2 ? [] : pip(card, x, places[at + 1], rank(card) < 4 ? 1.35 : 1.05),
+    at % 2
+      ? []
+      : pip(card, x, places[at + 1], rank(card) < 4 ? 1.35 : rank(card) < 7 ? 1.08 : 0.92),
   );
 
 /** @param {string} card */

@@ -4,7 +4,7 @@ import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../i18n.js";
 import { sign } from "./card.js";
-import { index, rank, suit } from "./cards.js";
+import { index, rank, SUITS, suit } from "./cards.js";
 import { arrange, SPARE_CARDS, TALL, widthOf } from "./layout.js";
 import { fault, lacks, need } from "./melds.js";
 import { meldName } from "./words.js";
@@ -64,10 +64,7 @@ function tag(meld) {
   if (need(meld) > (fault(meld) === "gap" ? 2 : 1)) return `+${need(meld)}`;
   const isSet = rank(meld[0]) === rank(meld[1]);
   const between = fault(meld) === "gap" ? " " : "/";
-  return lacks(meld).map((face, at) => [
-    at ? between : "",
-    isSet ? sign(suit(face)) : [index(face), (at || lacks(meld).length < 2) && sign(suit(face))],
-  ]);
+  return lacks(meld).map((face, at) => [at ? between : "", isSet || index(face), sign(suit(face))]);
 }
 
 /** @type {WeakMap<Shown, {name: string, tag: import("preact").ComponentChildren}>} */
@@ -105,6 +102,7 @@ export function Melds({ layout, lit, outlined, spare, renderCard }) {
         height: `${Math.floor(layout.rows * layout.pitch)}px`,
       },
     },
+    !layout.melds.length && h("div", { class: "emblem" }, [...SUITS].map(sign)),
     layout.melds.map((meld, at) => {
       const about = described.get(meld) ?? describe(meld);
       described.set(meld, about);

@@ -26,14 +26,47 @@ function neighbour(cards, from, [dx, dy]) {
 }
 
 /**
+ * @typedef {{edit: import("./editing.js").Editing, hand: string[],
+ *   sorter: {put: (cards: string[], before?: string) => void}}} Editor
+ */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Editor} editor
+ * @param {string | undefined} card The one in focus.
+ * @returns {Record<string, () => unknown>} By key, in lower case.
+ */
+function shortcuts(root, { edit, hand, sorter }, card) {
+  const at = hand.indexOf(card ?? "");
+  /** @param {string} action */
+  const press = (action) => () =>
+    /** @type {HTMLElement | null} */ (root.querySelector(`[data-action=${action}]`))?.click();
+  return {
+    escape: () => edit.select([]),
+    n: () => edit.put(edit.selected, "new"),
+    m: () => edit.selectMeld(card),
+    backspace: () => edit.put(edit.selected.length || !card ? edit.selected : [card], "hand"),
+    "shift+arrowleft": () => at > 0 && sorter.put([hand[at]], hand[at - 1]),
+    "shift+arrowright": () => at >= 0 && sorter.put([hand[at]], hand[at + 2]),
+    "ctrl+z": edit.undo,
+    "ctrl+shift+z": edit.redo,
+    "ctrl+y": edit.redo,
+    d: press("draw"),
+    f: press("play"),
+    h: press("hint"),
+  };
+}
+
+/**
  * @param {KeyboardEvent} event
  * @param {HTMLElement} root
- * @param {Record<string, (card: string | undefined) => unknown>} actions By key, in lower case.
+ * @param {Editor} [editor] Without it the keys only move the focus.
  */
-export function onKey(event, root, actions) {
+export function onKey(event, root, editor) {
   const target = /** @type {HTMLElement} */ (event.target);
   const card = cardOf(event);
-  if (event.altKey || target.closest("dialog")) return;
+  if (event.altKey) return;
+  const actions = editor ? shortcuts(root, editor, card) : {};
   // Letters go by their place on keyboards that have no Latin ones.
   const key = /^\P{ASCII}$/u.test(event.key) ? event.code.replace("Key", "") : event.key;
   const name =
@@ -50,8 +83,8 @@ export function onKey(event, root, actions) {
   } else if (name === "enter" || name === " ") {
     if (!card) return;
     if (!event.repeat) target.click();
-  } else if (name in actions) {
-    if (!event.repeat || name.includes("+")) actions[name](card);
+  } else if (Object.hasOwn(actions, name)) {
+    if (!event.repeat || name.includes("+")) actions[name]();
   } else return;
   event.preventDefault();
 }

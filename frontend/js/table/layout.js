@@ -35,7 +35,7 @@ function largest(box, melds) {
 
 /** @param {Box} box @param {number} size @returns {Grid} */
 function gridOf({ width, height }, size) {
-  const least = size * TALL + Math.max(6, size * 0.2);
+  const least = size * TALL + size * 0.22;
   const rows = Math.max(1, Math.floor(height / least));
   const pitch = clamp(height / rows, least, least * 1.2);
   return { width, height, size, rows, pitch, gap: Math.max(7, Math.round(size * 0.26)) };
@@ -43,6 +43,20 @@ function gridOf({ width, height }, size) {
 
 /** @param {Grid} grid @param {number} cards */
 export const widthOf = (grid, cards) => Math.min(cards * grid.size, grid.width);
+
+/**
+ * Whether a point is on some cards. A near miss counts, as fingers are wider than gaps.
+ * @param {Grid} grid
+ * @param {Spot} spot
+ * @param {number} cards
+ * @param {{x: number, y: number}} point
+ */
+function covers(grid, spot, cards, { x, y }) {
+  const half = widthOf(grid, cards) / 2;
+  return (
+    spot.row === Math.floor(y / grid.pitch) && Math.abs(x - spot.x - half) <= half + grid.gap / 2
+  );
+}
 
 /**
  * The free place for a width that is nearest to `wish`, or else the first in reading order.
@@ -132,6 +146,7 @@ function wishes(melds, before, grid, wish) {
   const unseen = before.melds.flatMap((meld, at) => (meld.some(Boolean) ? [] : [at]));
   return melds.map((meld) => {
     if (wish && meld.includes(wish.card)) {
+      if (covers(before, before.spare, SPARE_CARDS, wish)) return { spot: before.spare, claim: 0 };
       const spot = {
         row: Math.floor(wish.y / grid.pitch),
         x: wish.x - widthOf(grid, meld.length) / 2,
@@ -202,19 +217,9 @@ export function arrange(melds, box, before, wish) {
   return best;
 }
 
-/**
- * The index of the meld at a point, or -1. A near miss counts, as fingers are wider than gaps.
- * @param {Layout} layout
- * @param {number} x
- * @param {number} y
- */
-export const meldAt = (layout, x, y) =>
-  layout.spots.findIndex((spot, at) => {
-    const half = widthOf(layout, layout.melds[at].length) / 2;
-    return (
-      spot.row === Math.floor(y / layout.pitch) && Math.abs(x - spot.x - half) <= half + layout.gap
-    );
-  });
+/** The index of the meld at a point, or -1. @param {Layout} layout @param {{x: number, y: number}} point */
+export const meldAt = (layout, point) =>
+  layout.spots.findIndex((spot, at) => covers(layout, spot, layout.melds[at].length, point));
 
 /**
  * The largest cards at which a hand fits. If none do, there are more columns than the box shows.

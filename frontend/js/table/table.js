@@ -12,7 +12,6 @@ import { Melds, useBox, useLayout } from "./felt.js";
 import { cardElement, cardOf, centre, listen } from "./gestures.js";
 import { useGlide } from "./glide.js";
 import { useHandOrder } from "./hand.js";
-import { onKey } from "./keys.js";
 import { arrangeHand, meldAt } from "./layout.js";
 import { fault } from "./melds.js";
 import { trouble } from "./words.js";
@@ -41,6 +40,13 @@ await Promise.all([loadTexts("table"), loadStyles("table")]);
  * @property {ComponentChildren} [aside] Buttons beside the status line.
  * @property {ComponentChildren} [children] Laid over the felt.
  */
+
+/** @type {typeof import("./keys.js") | undefined} */
+let keys;
+const loadKeys = async () => {
+  keys = await imported(import("./keys.js"));
+};
+if (matchMedia("(any-pointer: fine)").matches) loadKeys();
 
 const FULL_FACE_FROM = 66;
 const ICONS = {
@@ -113,7 +119,7 @@ export function Table(props) {
     if (!layout || !within(felt.current)) return {};
     const { left, top } = surface().getBoundingClientRect();
     const on = { x: x - left, y: y - top };
-    const at = meldAt(layout, on.x, on.y);
+    const at = meldAt(layout, on);
     return { target: at < 0 ? "new" : at, on };
   }
 
@@ -200,28 +206,16 @@ export function Table(props) {
       });
   }
 
-  /** @param {string | undefined} card @param {number} step */
-  function shift(card, step) {
-    const at = hand.indexOf(card ?? "");
-    if (at >= 0 && hand[at + step]) sorter.put([hand[at]], hand[step < 0 ? at - 1 : at + 2]);
-  }
-  /** @param {string} selector */
-  const press = (selector) =>
-    /** @type {HTMLElement | null} */ (root.current?.querySelector(selector))?.click();
-  /** @type {Parameters<typeof onKey>[2]} */
-  const keys = {
-    escape: () => edit.select([]),
-    n: () => edit.put(selected, "new"),
-    m: edit.selectMeld,
-    backspace: (card) => edit.put(selected.length || !card ? selected : [card], "hand"),
-    "shift+arrowleft": (card) => shift(card, -1),
-    "shift+arrowright": (card) => shift(card, 1),
-    "ctrl+z": edit.undo,
-    "ctrl+shift+z": edit.redo,
-    "ctrl+y": edit.redo,
-    d: () => press("[data-action=draw]"),
-    f: () => press("[data-action=play]"),
-    h: () => press("[data-action=hint]"),
+  // Most phones never need the keyboard's module. Keys pressed while it loads still count.
+  const pressed = useRef(/** @type {(event: KeyboardEvent) => void} */ (() => {}));
+  pressed.current = (event) => {
+    if (keys)
+      keys.onKey(
+        event,
+        /** @type {HTMLElement} */ (root.current),
+        onChange && { edit, hand, sorter },
+      );
+    else loadKeys().then(() => pressed.current(event));
   };
 
   /** @param {keyof typeof ICONS} action @param {() => unknown} onClick @param {boolean} [off] */
@@ -236,9 +230,9 @@ export function Table(props) {
     "div",
     {
       ref: root,
+      tabIndex: -1,
       class: `table${onChange ? " editable" : ""}${edit.dragged ? " dragging" : ""}${selected.length ? " choosing" : ""}${hasHand ? "" : " handless"}${props.draft ? " with-tools" : ""}`,
-      onKeyDown: (/** @type {KeyboardEvent} */ event) =>
-        onKey(event, /** @type {HTMLElement} */ (root.current), onChange ? keys : {}),
+      onKeyDown: pressed.current,
       onKeyUp: (/** @type {KeyboardEvent} */ event) => setVisited(cardOf(event) ?? visited),
     },
     h(

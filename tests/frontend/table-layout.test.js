@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { begin, move } from "../../frontend/js/table/draft.js";
+import {
+  arrange,
+  arrangeHand,
+  meldAt,
+  SPARE_CARDS,
+  TALL,
+  widthOf,
+} from "../../frontend/js/table/layout.js";
+import { welcome } from "../../frontend/js/table/melds.js";
+import { data, deal, dice, positions } from "./table-support.js";
+
+// What a screen of 390×664 leaves. A browser test checks that it leaves no less.
+const { felt: FELT, hand: HAND } = JSON.parse(data("phone-boxes.json"));
+const crowded = deal(JSON.parse(data("crowded.json")));
+const melds = (text) => text.split(", ").map((meld) => meld.split(" "));
+
+function assertSound(layout) {
+  const lengths = [...layout.melds.map((meld) => meld.length), SPARE_CARDS];
+  const places = [...layout.spots, layout.spare].map(({ row, x }, at) => ({
+    row,
+    x,
+    end: x + widthOf(layout, lengths[at]),
+  }));
+  assert.ok(layout.size >= 24 && layout.pitch > layout.size * TALL);
+  for (const [at, place] of places.entries()) {
+    assert.ok(place.x >= 0 && place.end <= layout.width + 0.1, "a meld sticks out");
+    assert.ok(place.row >= 0 && place.row < layout.rows);
+    const overlaps = (other) =>
+      other.row === place.row && other.x < place.end + 5 && place.x < other.end + 5;
+    assert.ok(!places.slice(0, at).some(overlaps), "two melds touch");
+  }
+}
+
+function assertInSight(layout) {
+  assertSound(layout);
+  assert.ok(layout.rows * layout.pitch <= layout.height + 0.1, "the table scrolls");
+  assert.ok(layout.melds.every((meld) => meld.length * layout.size <= layout.width));
+}
+
+test("all 1,000 positions and the crowded one fit a phone", () => {
+  assert.equal(positions.length, 1000);
+  for (const { table, hand } of [...positions, crowded]) {
+    assertInSight(arrange(table, FELT));
+    assert.equal(arrangeHand(hand.length, HAND).scrolls, false);
+  }
+});
+
+test("the positions also fit when each follows the one before", () => {
+  let layout;
+  for (const { table } of positions) {
+    layout = arrange(table, FELT, layout);
+    assertInSight(layout);
+  }
+});
+
+test("a hand of 26 fits a phone, and one of 60 scrolls at a readable size", () => {
+  for (let count = 0; count <= 26; count++) {
+    const { size, columns, scrolls } = arrangeHand(count, HAND);
+    assert.ok(!scrolls && size >= 24 && columns * (size + 2) <= HAND.width);
+    assert.ok(Math.ceil(count / columns) * (size * TALL + 2) <= HAND.height);
+  }
+  assert.deepEqual(arrangeHand(60, HAND), { size: 24, columns: 30, scrolls: true });
+});
+
+test("a small screen scrolls rather than shrink cards below 24 px", () => {
+  const layout = arrange(crowded.table, { width: 312, height: 300 });
+  assertSound(layout);
+  assert.ok(layout.rows * layout.pitch > 300);
+});
+
+test("cards grow when there is room", () => {
+  const table = melds("4H 5H 6H, 9S 9D 9C");
+  assert.ok(arrange(table, FELT).size >= 48);
+  assert.ok(arrange(table, { width: 1880, height: 800 }).size >= 110);
+});
+
+test("the pieces of a broken sequence stay where their cards lay", () => {
+  const before = arrange(melds("2S 2H 2D, 4H 5H 6H 7H 8H"), FELT);
+  const after = arrange(melds("2S 2H 2D, 4H 5H, 7H 8H, 6H"), FELT, before);
+  const { row, x } = before.spots[1];
+  assert.deepEqual(after.spots.slice(0, 3), [
+    before.spots[0],
+    { row, x },
+    { row, x: x + 3 * before.size },
+  ]);
+});
+
+test("a new meld lies where the player put it", () => {
+  const before = arrange(melds("2S 2H 2D"), FELT);
+  const after = arrange(melds("2S 2H 2D, 4H 5H 6H"), FELT, before, { card: "5H", x: 200, y: 250 });
+  assert.equal(meldAt(after, { x: 200, y: 250 }), 1);
+  assert.equal(meldAt(before, { x: 200, y: 250 }), -1);
+});
+
+test("a meld laid face down is turned up in the same place", () => {
+  const wish = { card: "4H", x: 250, y: 250 };
+  const first = arrange([["4H"]], FELT, arrange([], FELT), wish);
+  const hidden = { ...first, melds: [[null]] };
+  assert.equal(arrange([["9C"]], FELT, hidden).spots[0].x, first.spots[0].x);
+});
+
+test("melds that a move does not touch stay where they are", () => {
+  let packedAnew = 0;
+  for (const [seed, { table, hand }] of positions.entries()) {
+    const roll = dice(seed);
+    let draft = begin(table, hand);
+    let layout = arrange(draft.melds, FELT);
+    for (let step = 0; step < 4; step++) {
+      const all = [...draft.melds.flat(), ...hand];
+      const card = all[roll(all.length)];
+      const at = draft.melds.findIndex((meld) => !meld.includes(card) && welcome(meld, [card]));
+      draft = move(draft, [card], at < 0 ? "new" : at);
+      const next = arrange(draft.melds, FELT, layout);
+      assertInSight(next);
+      const was = new Map(layout.melds.map((meld, at) => [`${meld}`, layout.spots[at]]));
+      const jumped = next.melds.some((meld, at) => {
+        const { row, x } = was.get(`${meld}`) ?? next.spots[at];
+        return row !== next.spots[at].row || Math.abs(x - next.spots[at].x) > 0.5;
+      });
+      packedAnew += jumped;
+      layout = next;
+    }
+  }
+  assert.equal(packedAnew, 0);
+});
