@@ -38,6 +38,6 @@ def solve(
     elif tidy:
         play = best_play(table, hand, goal)
     else:
-        melds = untidy_play(table, hand, goal)
-        return None if melds is None else [meld.faces for meld in melds]
+        untidy = untidy_play(table, hand, goal)
+        return None if untidy is None else untidy.melds
     return None if play is None else [list(meld) for meld in play.table]

@@ -8,7 +8,8 @@ to the set. Any prices give a true bound (Lagrangian relaxation), and good ones 
 
 from math import inf
 
-from .problem import RANK_COUNT, Problem
+from .faces import RANK_COUNT
+from .problem import Problem
 from .steps import may_end
 
 _FACE_COUNT = RANK_COUNT * 4
@@ -46,7 +47,7 @@ class Bounds:
             for suit, face in enumerate(range(rank * 4, rank * 4 + 4)):
                 before, prices = paid[suit], self._prices[face]
                 after = paid[suit] = [inf] * len(layers[face].lanes_after)
-                for cost, source, target, in_sets, _, _, _ in layers[face].steps:
+                for cost, source, target, in_sets, _ in layers[face].steps:
                     total = before[source] + cost + prices[in_sets]
                     if total < after[target]:
                         after[target] = total
@@ -86,7 +87,7 @@ class Bounds:
         """What the whole suit costs if this face gives 0, 1 or 2 cards to sets free of charge."""
         best = [inf] * 3
         onward = self.suit_cost[face + 4]
-        for cost, source, target, in_sets, _, _, _ in self._problem.layers[face].steps:
+        for cost, source, target, in_sets, _ in self._problem.layers[face].steps:
             total = paid[source] + cost + onward[target]
             if total < best[in_sets]:
                 best[in_sets] = total
@@ -98,7 +99,7 @@ class Bounds:
             steps, steps_from, _ = layers[face]
             onward, prices = suit_cost[face + 4], self._prices[face]
             best = suit_cost[face] = [inf] * len(steps_from)
-            for cost, source, target, in_sets, _, _, _ in steps:
+            for cost, source, target, in_sets, _ in steps:
                 total = cost + prices[in_sets] + onward[target]
                 if total < best[source]:
                     best[source] = total

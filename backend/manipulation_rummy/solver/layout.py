@@ -20,7 +20,7 @@ def melds_of(route: Route, problem: Problem, table: Sequence[Sequence[Card]]) ->
     melds = [meld for suit in range(4) for meld in _sequences(route, suit, problem, table)]
     for rank, (grouping, _) in enumerate(route.choices):
         for suits, old in zip(grouping.sets, grouping.keeps, strict=True):
-            faces = [FACES[rank * 4 + suit] for suit in sorted(suits)]
+            faces = [FACES[rank * 4 + suit] for suit in suits]
             melds.append(NewMeld(faces, None if old is None else problem.old_sets[rank][old]))
     return melds
 
@@ -32,10 +32,10 @@ def _sequences(
     # For each lane, its cards so far, cut wherever a kept sequence starts or ends.
     pieces: tuple[list[NewMeld], ...] = ([], [])
     for rank, choice in enumerate(route.choices):
-        step, face = choice.steps[suit], rank * 4 + suit
-        if lanes == NO_SEQUENCES and not step.in_sequences:
+        use, face = choice.uses[suit], rank * 4 + suit
+        if lanes == NO_SEQUENCES and not use.in_sequences:
             continue
-        after = advance(lanes, step.in_sequences, step.kept)
+        after = advance(lanes, use.in_sequences, use.kept)
         assert after is not None
         unclaimed = list(problem.old_sequences.get(face, ()))
         for was, now, lane in zip(lanes, after, pieces, strict=True):
@@ -65,6 +65,18 @@ def _join_short_pieces(pieces: list[NewMeld]) -> list[NewMeld]:
             piece = NewMeld(faces + piece.faces, piece.keeps if keeps is None else keeps)
         melds.append(piece)
     return melds
+
+
+def with_keeps(melds: list[list[Face]], table: Sequence[Sequence[Card]]) -> list[NewMeld]:
+    """Note the old melds that an untidy table happens to keep."""
+    unclaimed = {place: {FACE_OF[card] for card in meld} for place, meld in enumerate(table)}
+    found = []
+    for faces in melds:
+        keeps = next((place for place, old in unclaimed.items() if old.issubset(faces)), None)
+        if keeps is not None:
+            del unclaimed[keeps]
+        found.append(NewMeld(faces, keeps))
+    return found
 
 
 def lay_out(melds: list[NewMeld], table: Sequence[Sequence[Card]], hand: Sequence[Card]) -> Table:

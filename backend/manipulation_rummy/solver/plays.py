@@ -6,9 +6,11 @@ from contextlib import suppress
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..game.cards import DECK, POINTS_OF, RANKS, Card, Table, in_order
-from .layout import NewMeld, lay_out, melds_of
-from .problem import INDEX_OF, RANK_COUNT, Costs, Problem
-from .search import OutOfEffort, Route, Search
+from .faces import INDEX_OF, RANK_COUNT
+from .layout import NewMeld, lay_out, melds_of, with_keeps
+from .problem import Costs, Problem
+from .quick import Shedding, shed
+from .search import OutOfEffort, Search
 
 Melds: TypeAlias = Sequence[Sequence[Card]]
 Measure: TypeAlias = Literal["cards", "points"]
@@ -18,8 +20,8 @@ _WORTH: dict[Measure, tuple[int, ...]] = {
     "cards": (1,) * RANK_COUNT,
     "points": tuple(POINTS_OF[rank + "S"] // 5 for rank in RANKS),
 }
-# Search nodes. No position that was measured comes near it: see docs/figures/solver.md.
-EFFORT = 30_000
+# Search nodes, or about half a second: more than twice what any measured position has needed.
+EFFORT = 20_000
 
 
 class Solution(NamedTuple):
@@ -31,19 +33,19 @@ class Solution(NamedTuple):
 
 def play_exists(table: Melds, hand: Sequence[Card]) -> bool:
     """Whether any hand card can be laid."""
-    return Search(Problem(table, hand, Costs(_WORTH["cards"]))).within(len(hand) - 1) is not None
+    all_but_one = range(len(hand) - 1, len(hand))
+    return bool(hand) and _shed(table, hand, _WORTH["cards"], all_but_one) is not None
 
 
 def can_go_out(table: Melds, hand: Sequence[Card]) -> bool:
     """Whether the whole hand can be laid."""
-    search = Search(Problem([*table, hand], (), Costs(_WORTH["cards"])))
-    return bool(hand) and search.within(0) is not None
+    return bool(hand) and _shed([*table, hand], (), _WORTH["cards"], range(1)) is not None
 
 
-def untidy_play(table: Melds, hand: Sequence[Card], measure: Measure) -> list[NewMeld] | None:
-    """The melds of a play that sheds the most, with no regard for the old ones."""
-    problem, route = _shed_most(table, hand, measure)
-    return route and melds_of(route, problem, table)
+def untidy_play(table: Melds, hand: Sequence[Card], measure: Measure) -> Shedding | None:
+    """A play that sheds the most, with no regard for the old melds."""
+    worth = _WORTH[measure]
+    return _shed(table, hand, worth, range(sum(worth[INDEX_OF[card] // 4] for card in hand)))
 
 
 def best_play(table: Melds, hand: Sequence[Card], measure: Measure = "cards") -> Solution | None:
@@ -51,7 +53,7 @@ def best_play(table: Melds, hand: Sequence[Card], measure: Measure = "cards") ->
 
     If tidying takes more than `EFFORT`, the play still sheds the most but may break more.
     """
-    plain, most = _shed_most(table, hand, measure)
+    most = untidy_play(table, hand, measure)
     if most is None:
         return None
     with suppress(OutOfEffort):
@@ -62,10 +64,10 @@ def best_play(table: Melds, hand: Sequence[Card], measure: Measure = "cards") ->
             problem = Problem(table, hand, Costs(card_costs, broken=1))
             route = Search(problem, effort=EFFORT).cheapest()
             assert route is not None
-            play = _solution(route, problem, table, hand)
+            play = _solution(melds_of(route, problem, table), table, hand)
             if route.cost - play.broken == weight * most.cost:
                 return play
-    return _solution(most, plain, table, hand)
+    return _solution(with_keeps(most.melds, table), table, hand)
 
 
 def simplest_play(
@@ -90,24 +92,28 @@ def simplest_play(
     try:
         for broken in range(min(may_break, len(table)) + 1):
             if route := search.within(broken * break_cost + max(0, card_cost * len(hand))):
-                return _solution(search.cheapest(route.cost - 1) or route, problem, table, hand)
+                route = search.cheapest(route.cost - 1) or route
+                return _solution(melds_of(route, problem, table), table, hand)
     except OutOfEffort:
         play = best_play(table, hand)
         return play if play and play.broken <= may_break else None
     return None
 
 
-def _shed_most(
-    table: Melds, hand: Sequence[Card], measure: Measure
-) -> tuple[Problem, Route | None]:
-    worth = _WORTH[measure]
+def _shed(
+    table: Melds, hand: Sequence[Card], worth: Sequence[int], budgets: range
+) -> Shedding | None:
+    with suppress(OutOfEffort):
+        return shed(table, hand, worth, budgets)
     problem = Problem(table, hand, Costs(worth))
-    whole_hand = sum(worth[INDEX_OF[card] // 4] for card in hand)
-    return problem, Search(problem).cheapest(whole_hand - 1)
+    search = Search(problem)
+    route = next(filter(None, map(search.within, budgets)), None)
+    if route is None:
+        return None
+    return Shedding(route.cost, [meld.faces for meld in melds_of(route, problem, table)])
 
 
-def _solution(route: Route, problem: Problem, table: Melds, hand: Sequence[Card]) -> Solution:
-    melds = melds_of(route, problem, table)
+def _solution(melds: list[NewMeld], table: Melds, hand: Sequence[Card]) -> Solution:
     after = lay_out(melds, table, hand)
     laid = Counter(card for meld in after for card in meld)
     laid.subtract(card for meld in table for card in meld)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ..game.cards import FACES, Face, spell
 from ..game.melds import require_meld
 from ..game.refusals import Refusal
+from .faces import MELDS
 
 _FACES = frozenset(FACES)
 _COPIES = 2
@@ -22,16 +23,17 @@ def check_position(table: Sequence[Sequence[Face]], hand: Sequence[Face]) -> Non
     for face in faces:
         if not isinstance(face, str) or face not in _FACES:
             raise ValueError(f"{face!r} is not a face. Faces are written like 2S, 10H, QD and AC.")
-    for face, copies in Counter(faces).items():
+    for face, copies in Counter(faces).most_common(1):
         if copies > _COPIES:
             raise ValueError(f"There are {copies} copies of {spell(face)}, but only two decks.")
     try:
         for meld in table:
-            require_meld(meld)
+            if tuple(meld) not in MELDS:
+                require_meld(meld)
     except Refusal as refusal:
         raise ValueError(f"The table is not legal. {refusal}") from None
 
 
 def _require_list(value: object, name: str, items: str) -> None:
-    if not isinstance(value, list | tuple):
+    if not isinstance(value, (list, tuple)):
         raise ValueError(f"{name} must be a list of {items}, not {value!r}.")

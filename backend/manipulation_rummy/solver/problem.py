@@ -3,12 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..game.cards import FACE_OF, FACES, RANKS, Card
-from .steps import NO_SEQUENCES, Grouping, Lanes, Layer, Suits, groupings, layer
-
-RANK_COUNT = len(RANKS)
-# Faces are numbered rank * 4 + suit, with both counted from 0.
-INDEX_OF = {card: FACES.index(face) for card, face in FACE_OF.items()}
+from ..game.cards import FACES, Card
+from .faces import INDEX_OF, Suits
+from .steps import NO_SEQUENCES, Grouping, Lanes, Layer, groupings, layer
 
 
 class Costs(NamedTuple):
@@ -63,7 +60,7 @@ class Problem:
             first, rank = faces[0], faces[0] // 4
             if faces[-1] // 4 == rank:
                 self.old_sets.setdefault(rank, []).append(place)
-                set_suits[rank] = (*set_suits.get(rank, ()), frozenset(face % 4 for face in faces))
+                set_suits[rank] = (*set_suits.get(rank, ()), tuple(face % 4 for face in faces))
             else:
                 self.old_sequences.setdefault(first, []).append(place)
                 lengths[first] = (*lengths.get(first, ()), len(faces))

@@ -5,8 +5,9 @@ from math import ceil, inf
 from typing import NamedTuple, TypeAlias
 
 from .bounds import Bounds
-from .problem import RANK_COUNT, Problem
-from .steps import Grouping, Step
+from .faces import RANK_COUNT
+from .problem import Problem
+from .steps import Grouping, Use
 
 # Costs are whole numbers, and bounds are floats that may be a hair too high.
 _SLACK = 1e-6
@@ -16,15 +17,16 @@ _STINT_GROWTH = 1.3
 
 # The lanes of the four suits, and whether a hand card must still be laid.
 _Node: TypeAlias = tuple[int, int, int, int, bool]
-# A step's cost with the bound on what follows it, then the step's cost, target and hand cards.
-_Option: TypeAlias = tuple[float, int, int, int, Step]
+# A step's cost with the bound on what follows it, then its cost, target, hand cards and use.
+_Option: TypeAlias = tuple[float, int, int, int, Use]
 
 
 class Choice(NamedTuple):
     """What a table does with one rank."""
 
     grouping: Grouping
-    steps: tuple[Step, ...]
+    # By suit.
+    uses: tuple[Use, ...]
 
 
 class Route(NamedTuple):
@@ -143,11 +145,10 @@ class Search:
         if options is None:
             options = self._options[face, lanes] = [[], [], []]
             onward = self._bounds.suit_cost[face + 4]
-            for step in self._problem.layers[face].steps_from[lanes]:
-                cost, _, target, in_sets, _, _, from_hand = step
+            for cost, _, target, in_sets, use in self._problem.layers[face].steps_from[lanes]:
                 if onward[target] < inf:
                     group = options[in_sets]
-                    group.append((cost + onward[target], cost, target, from_hand, step))
+                    group.append((cost + onward[target], cost, target, use.from_hand, use))
                     if len(group) > 1:
                         group.sort()
         return options

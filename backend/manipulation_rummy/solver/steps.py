@@ -6,10 +6,11 @@ know nothing of any position beyond one rank.
 """
 
 from functools import cache, lru_cache
-from itertools import combinations, combinations_with_replacement, permutations
+from itertools import combinations, permutations
 from typing import NamedTuple, TypeAlias
 
 from ..game.melds import SHORTEST_MELD
+from .faces import SET_CHOICES, Suits
 
 # A lane is EMPTY, 1 or 2 cards into a sequence, or COMPLETE. A negative lane is following a
 # sequence of the old table, with that many cards to go.
@@ -18,23 +19,19 @@ EMPTY = 0
 COMPLETE = SHORTEST_MELD
 NO_SEQUENCES: Lanes = (EMPTY, EMPTY)
 
-# Suits are 0 to 3, and a set is the suits that it holds.
-Suits: TypeAlias = frozenset[int]
-_SETS = tuple(frozenset(suits) for size in (3, 4) for suits in combinations(range(4), size))
 
-
-class Step(NamedTuple):
+class Use(NamedTuple):
     """One way to use the copies of one face."""
 
-    cost: int
-    # Indexes into the layer's lanes before and after.
-    source: int
-    target: int
-    in_sets: int
     in_sequences: int
     # The lengths of the old sequences that start at this face and are kept.
     kept: tuple[int, ...]
     from_hand: int
+
+
+# Its cost, indexes into the layer's lanes before and after, the cards that it gives to sets, and
+# its use. There are very many, and Python unpacks plain tuples much faster than named ones.
+Step: TypeAlias = tuple[int, int, int, int, Use]
 
 
 class Layer(NamedTuple):
@@ -83,7 +80,7 @@ def advance(lanes: Lanes, cards: int, kept: tuple[int, ...]) -> Lanes | None:
     return tuple(after)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def layer(
     lanes_before: tuple[Lanes, ...],
     on_table: int,
@@ -99,33 +96,34 @@ def layer(
     """
     keepable = {kept: None for size in (2, 1, 0) for kept in combinations(starting, size)}
     uses = [
-        (card_cost * (in_hand - laid) + break_cost * (len(starting) - len(kept)), sets, kept, laid)
+        (
+            card_cost * (in_hand - laid) + break_cost * (len(starting) - len(kept)),
+            in_sets,
+            Use(on_table + laid - in_sets, kept, laid),
+        )
         for laid in range(in_hand + 1)
-        for sets in set_counts
-        if sets <= on_table + laid
+        for in_sets in set_counts
+        if in_sets <= on_table + laid
         for kept in keepable
     ]
-    ways = []
-    for source, lanes in enumerate(lanes_before):
-        for cost, in_sets, kept, laid in uses:
-            cards = on_table + laid - in_sets
-            if after := advance(lanes, cards, kept):
-                ways.append((tuple(sorted(after)), cost, source, (in_sets, cards, kept, laid)))
-    lanes_after = tuple(sorted({way[0] for way in ways}))
+    targets: dict[Lanes, int] = {}
     steps_from: list[list[Step]] = [[] for _ in lanes_before]
-    for after, cost, source, use in ways:
-        steps_from[source].append(Step(cost, source, lanes_after.index(after), *use))
+    for source, lanes in enumerate(lanes_before):
+        for cost, in_sets, use in uses:
+            if after := advance(lanes, use.in_sequences, use.kept):
+                target = targets.setdefault(tuple(sorted(after)), len(targets))
+                steps_from[source].append((cost, source, target, in_sets, use))
     steps = tuple(step for group in steps_from for step in group)
-    return Layer(steps, tuple(map(tuple, steps_from)), lanes_after)
+    return Layer(steps, tuple(map(tuple, steps_from)), tuple(targets))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def groupings(
     copies: tuple[int, ...], old_sets: tuple[Suits, ...], break_cost: int
 ) -> tuple[tuple[Grouping, ...], tuple[tuple[int, ...], ...]]:
     """The ways to make sets from so many copies of each suit, and the counts each suit may give."""
     found = []
-    for sets, counts in _ALL_GROUPINGS:
+    for sets, counts in SET_CHOICES:
         if all(map(int.__le__, counts, copies)):
             keeps = _most_kept(sets, old_sets)
             broken = len(old_sets) - len(keeps) + keeps.count(None)
@@ -140,7 +138,7 @@ def _most_kept(sets: tuple[Suits, ...], old_sets: tuple[Suits, ...]) -> tuple[in
         return (None,) * len(sets)
     pairings = (
         tuple(
-            old if old < len(old_sets) and old_sets[old] <= suits else None
+            old if old < len(old_sets) and set(old_sets[old]) <= set(suits) else None
             for suits, old in zip(sets, order, strict=False)
         )
         for order in permutations((0, 1))
@@ -151,10 +149,3 @@ def _most_kept(sets: tuple[Suits, ...], old_sets: tuple[Suits, ...]) -> tuple[in
         return keeps.count(None), sum(grown)
 
     return min(pairings, key=upheaval)
-
-
-_ALL_GROUPINGS = tuple(
-    (sets, tuple(sum(suit in suits for suits in sets) for suit in range(4)))
-    for size in (2, 1, 0)
-    for sets in combinations_with_replacement(_SETS, size)
-)
