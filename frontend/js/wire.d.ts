@@ -4,18 +4,25 @@ export type Wire =
   | Command
   | ServerMessage
   | Admitted
+  | GameFile
+  | GameFilters
+  | GameList
+  | GameRecord
   | Me
   | Named
   | NewClaim
   | NewRoom
   | Ok
+  | PastRound
   | Problem
   | PuzzlePosition
   | Refused
   | Renamed
+  | Review
   | RoomCreated
   | RoomInfo
   | Rules
+  | Standings
   | Transfer
   | TransferToken
   | Upgraded;
@@ -175,6 +182,9 @@ export interface ClaimView {
   name: string;
   seat: number;
 }
+/**
+ * The public game, and what only the receiver may see.
+ */
 export interface GameView {
   id: string;
   step: number;
@@ -184,7 +194,6 @@ export interface GameView {
   turn: number;
   stock: number;
   table: string[][];
-  hand: string[];
   hand_sizes: number[];
   scores: number[][];
   totals: number[];
@@ -193,9 +202,10 @@ export interface GameView {
   turn_began: number;
   drawn: number;
   last_turn: Turn | null;
-  moved_at: number | null;
   open_hands: string[][] | null;
   hints: number[] | null;
+  hand: string[];
+  moved_at: number | null;
 }
 /**
  * A finished turn. It was a pass if no card was laid.
@@ -300,6 +310,88 @@ export interface Upgraded {
 export interface Admitted {
   key: string;
 }
+/**
+ * A game's JSON file, up to its last field, `rounds`.
+ */
+export interface GameFile {
+  id: string;
+  room: string | null;
+  started_at: number;
+  ended_at: number | null;
+  phase: "playing" | "round_over" | "game_over";
+  abandoned: boolean;
+  rules: Rules;
+  players: string[];
+  seats: GameSeat[];
+  rounds_played: number;
+  totals: number[];
+  winners: number[];
+  turn: number | null;
+  you: number | null;
+  scores: number[][];
+  leftovers: string[][][];
+  hints: number[][];
+  format: "manipulation-game";
+  version: 1;
+}
+export interface GameSeat {
+  name: string;
+  bot: ("easy" | "normal" | "hard") | null;
+  bot_number: number | null;
+  left: boolean;
+}
+export interface GameFilters {
+  rooms: PlayedRoom[];
+  fellows: Fellow[];
+}
+export interface PlayedRoom {
+  code: string;
+  last_started_at: number;
+  fellows: string[];
+}
+export interface Fellow {
+  id: string;
+  name: string;
+}
+export interface GameList {
+  games: GameSummary[];
+  next: string | null;
+}
+export interface GameSummary {
+  id: string;
+  room: string | null;
+  started_at: number;
+  ended_at: number | null;
+  phase: "playing" | "round_over" | "game_over";
+  abandoned: boolean;
+  rules: Rules;
+  players: string[];
+  seats: GameSeat[];
+  rounds_played: number;
+  totals: number[];
+  winners: number[];
+  turn: number | null;
+  you: number | null;
+}
+export interface GameRecord {
+  id: string;
+  room: string | null;
+  started_at: number;
+  ended_at: number | null;
+  phase: "playing" | "round_over" | "game_over";
+  abandoned: boolean;
+  rules: Rules;
+  players: string[];
+  seats: GameSeat[];
+  rounds_played: number;
+  totals: number[];
+  winners: number[];
+  turn: number | null;
+  you: number | null;
+  scores: number[][];
+  leftovers: string[][][];
+  hints: number[][];
+}
 export interface Me {
   name: string | null;
   ids: string[];
@@ -319,6 +411,22 @@ export interface NewRoom {
    */
   bots: ("easy" | "normal" | "hard")[];
   start: boolean;
+}
+export interface PastRound {
+  round: number;
+  dealer: number;
+  hands: string[][];
+  stock: string[];
+  moves: PastMove[];
+  points: number[];
+}
+export interface PastMove {
+  seat: number;
+  kind: "draw" | "play" | "pass";
+  by: "person" | "bot" | "clock";
+  at: number;
+  cards: string[];
+  table: string[][] | null;
 }
 /**
  * Why a request was refused. It is the body of every HTTP error.
@@ -377,10 +485,22 @@ export interface Problem {
 export interface PuzzlePosition {
   table: string[][];
   hand: string[];
+  answer: string[][];
+  url: string;
 }
 export interface Renamed {
   name: string;
   unchanged_in: string[];
+}
+export interface Review {
+  misses: Miss[];
+}
+export interface Miss {
+  seat: number;
+  move: number;
+  kind: "could_go_out" | "drew_with_play";
+  cards: string[];
+  table: string[][];
 }
 export interface RoomCreated {
   key: string;
@@ -390,6 +510,40 @@ export interface RoomCreated {
 export interface RoomInfo {
   code: string;
   url: string;
+}
+export interface Standings {
+  room: string;
+  games: number;
+  players: Standing[];
+  records: RoomRecord[];
+}
+export interface Standing {
+  name: string;
+  bot: ("easy" | "normal" | "hard") | null;
+  bot_number: number | null;
+  you: boolean;
+  played: number;
+  won: number;
+  rounds: number;
+  rounds_out: number;
+  mean_penalty: number;
+  head_to_head: Meetings[];
+}
+/**
+ * Games with one opponent, by whose total ended lower.
+ */
+export interface Meetings {
+  opponent: number;
+  ahead: number;
+  level: number;
+  behind: number;
+}
+export interface RoomRecord {
+  kind: "biggest_play" | "most_rounds_out" | "heaviest_hand";
+  value: number;
+  player: number;
+  game: string;
+  started_at: number;
 }
 export interface Transfer {
   url: string;

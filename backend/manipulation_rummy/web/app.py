@@ -17,7 +17,7 @@ from .frontend import Frontend
 from .guard import Guard
 from .limits import Allowances
 from .problems import RESPONSES, answer_errors_as_problems
-from .routes import me, operation, pages, puzzles, rooms
+from .routes import exports, games, me, operation, pages, puzzles, rooms, rounds
 from .site import Site
 from .socket import room_socket
 
@@ -43,7 +43,8 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     )
     # A plain route: dependency injection would cost memory for the whole life of each socket.
     app.router.routes.append(WebSocketRoute("/api/rooms/{code}/ws", room_socket))
-    for routes in (rooms, me, puzzles, operation, pages):
+    # Exports come before games, whose `{id}` would also match `{id}.csv`.
+    for routes in (rooms, me, exports, games, rounds, puzzles, operation, pages):
         app.include_router(routes.router)
     answer_errors_as_problems(app, pages.not_found_page)
     app.add_middleware(GZipMiddleware, minimum_size=600, compresslevel=5)

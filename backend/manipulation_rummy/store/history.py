@@ -1,0 +1,118 @@
+"""Games and their score sheets, read from the score tables and never by replaying events."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, ScalarSelect, bindparam, select
+
+from ..game.refusals import Refusal
+from ..game.rules import Rules
+from ..game.state import PlayerId, bot_number
+from .records import GameRecord, GameSeat, GameSummary
+from .tables import events, game_seats, games, names, rooms, round_scores
+
+GAME_ID = "[0-9a-z]{12}"
+SEAT_NAME = (names.c.room == game_seats.c.room) & (names.c.player == game_seats.c.player)
+
+
+def turn_in(room: ColumnElement[str]) -> ScalarSelect[Any]:
+    newest = select(events.c.turn).where(events.c.room == room).order_by(events.c.seq.desc())
+    return newest.limit(1).scalar_subquery()
+
+
+_IDS: Any = bindparam("ids", expanding=True)
+_GAMES = select(games, turn_in(games.c.room).label("turn")).where(games.c.id.in_(_IDS))
+_SEATS = (
+    select(game_seats, names.c.name)
+    .outerjoin(names, SEAT_NAME)
+    .where(game_seats.c.game.in_(_IDS))
+    .order_by(game_seats.c.game, game_seats.c.seat)
+)
+_SCORES = select(round_scores).where(round_scores.c.game.in_(_IDS))
+_SCORES = _SCORES.order_by(*round_scores.primary_key)
+
+
+def read_game_id(typed: str) -> str:
+    if not re.fullmatch(GAME_ID, typed.lower()):
+        raise no_such_game()
+    return typed.lower()
+
+
+def no_such_game() -> Refusal:
+    return Refusal("no_such_game", "There is no game with that id. The link may be cut short.")
+
+
+def room_exists(connection: Connection, code: str) -> bool:
+    return connection.scalar(select(rooms.c.code).where(rooms.c.code == code)) is not None
+
+
+def game(connection: Connection, game_id: str, reader: Collection[PlayerId] = ()) -> GameRecord:
+    """One game, for someone who may know nothing but its id."""
+    found = summaries(connection, [game_id], reader)
+    if not found:
+        raise no_such_game()
+    (record,) = with_scores(connection, found)
+    if record.you is None:
+        record.room = None
+    return record
+
+
+def summaries(
+    connection: Connection, ids: Sequence[str], reader: Collection[PlayerId]
+) -> list[GameSummary]:
+    """In the order of ``ids``."""
+    seats = defaultdict(list)
+    for seat in connection.execute(_SEATS, {"ids": ids}).mappings():
+        seats[seat["game"]].append(seat)
+    rows = {row.id: row for row in connection.execute(_GAMES, {"ids": ids})}
+    return [_summary(rows[each], seats[each], reader) for each in ids if each in rows]
+
+
+def with_scores(connection: Connection, listed: Sequence[GameSummary]) -> list[GameRecord]:
+    records = {
+        summary.id: GameRecord(**dict(summary), scores=[], leftovers=[], hints=[])
+        for summary in listed
+    }
+    for row in connection.execute(_SCORES, {"ids": list(records)}):
+        record = records[row.game]
+        if row.seat == 0:
+            record.scores.append([])
+            record.leftovers.append([])
+            record.hints.append([])
+        record.scores[-1].append(row.points)
+        record.leftovers[-1].append(row.cards.split())
+        record.hints[-1].append(row.hints)
+    return list(records.values())
+
+
+def _summary(row: Any, seats: Sequence[Any], reader: Collection[PlayerId]) -> GameSummary:
+    turn = row.turn if row.phase == "playing" else None
+    own = [seat for seat in seats if seat["player"] in reader]
+    # Two devices that sat at one table may since have been joined into one player.
+    own.sort(key=lambda seat: (seat["has_left"], seat["seat"] != turn))
+    return GameSummary(
+        id=row.id,
+        room=row.room,
+        started_at=row.started_at,
+        ended_at=row.ended_at,
+        phase=row.phase,
+        abandoned=row.abandoned,
+        rules=Rules.model_validate_json(row.rules),
+        players=[seat["name"] or "" for seat in seats],
+        seats=[
+            GameSeat(
+                name=seat["name"] or "",
+                bot=seat["bot"],
+                bot_number=bot_number(seat["player"]),
+                left=seat["has_left"],
+            )
+            for seat in seats
+        ],
+        rounds_played=seats[0]["rounds"],
+        totals=[seat["total"] for seat in seats],
+        winners=[seat["seat"] for seat in seats if seat["won"]],
+        turn=turn,
+        you=own[0]["seat"] if own else None,
+    )

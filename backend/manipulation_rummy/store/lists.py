@@ -1,0 +1,187 @@
+"""Pages of a room's or a player's games. Each starts at a key, never at an offset."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, case, exists, func, literal, select, tuple_
+
+from ..game.names import name_key
+from ..game.state import PlayerId, bot_number
+from . import history
+from .records import Fellow, GameFilters, GameList, PlayedRoom
+from .tables import game_seats, games, names
+
+CURSOR = rf"^[012]_[0-9]{{1,12}}\.[0-9]{{1,20}}_{history.GAME_ID}$"
+MOST_CHOICES = 200
+
+# A player's list runs through these groups in turn. A room's list is a single group.
+_YOUR_TURN, _WAITING, _OVER = range(3)
+
+_mine = game_seats.alias("mine")
+_other = game_seats.alias("other")
+
+
+class Cursor(NamedTuple):
+    """A game's place in a list: by group, then newest first."""
+
+    group: int
+    started_at: float
+    game: str
+
+    @classmethod
+    def read(cls, text: str) -> "Cursor":
+        group, started_at, game = text.split("_")
+        return cls(int(group), float(started_at), game)
+
+    def __str__(self) -> str:
+        return f"{self.group}_{self.started_at!r}_{self.game}"
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    room: str | None = None
+    fellow: PlayerId | None = None
+    ended: bool | None = None
+
+
+def of_room(
+    connection: Connection, code: str, reader: Collection[PlayerId], after: str | None, limit: int
+) -> GameList:
+    query = select(games.c.started_at, games.c.id).where(games.c.room == code)
+    if after:
+        query = query.where(_older(games.c.started_at, games.c.id, Cursor.read(after)))
+    query = query.order_by(games.c.started_at.desc(), games.c.id.desc()).limit(limit + 1)
+    places = [Cursor(_OVER, *row) for row in connection.execute(query)]
+    return _page(connection, places, reader, limit)
+
+
+def of_player(
+    connection: Connection, ids: Collection[PlayerId], only: Filter, after: str | None, limit: int
+) -> GameList:
+    """Games that wait for the player's move, other unfinished ones, then those that are over."""
+    start = Cursor.read(after) if after else None
+    wanted = _own_seats(connection, ids, only)
+    places: list[Cursor] = []
+    if not only.ended and not (start and start.group == _OVER):
+        places += _under_way(connection, wanted, start, limit + 1)
+    if only.ended is not False and len(places) <= limit:
+        places += _by_date(connection, [*wanted, _mine.c.ended], start, limit + 1 - len(places))
+    return _page(connection, places, ids, limit)
+
+
+def of_player_by_date(
+    connection: Connection, ids: Collection[PlayerId], only: Filter, after: str | None, limit: int
+) -> GameList:
+    """An order that no move can change, so that a long export neither skips nor repeats a game."""
+    start = Cursor.read(after) if after else None
+    wanted = _own_seats(connection, ids, only)
+    # A scan of the index for each half, in place of sorting all the player's games for each page.
+    places = [
+        place
+        for ended in (False, True)
+        if only.ended in (None, ended)
+        for place in _by_date(connection, [*wanted, _mine.c.ended == ended], start, limit + 1)
+    ]
+    return _page(connection, sorted(places, reverse=True), ids, limit)
+
+
+def filters(connection: Connection, ids: Collection[PlayerId]) -> GameFilters:
+    """The rooms and people that a player has played in and with, the latest first."""
+    met = _met(connection, ids)
+    names_in: dict[str, dict[str, str]] = defaultdict(dict)
+    for row in met:
+        names_in[row.room].setdefault(name_key(row.name), row.name)
+    latest = func.max(_mine.c.started_at)
+    played_in = select(_mine.c.room, latest).where(_mine.c.player.in_(ids)).group_by(_mine.c.room)
+    return GameFilters(
+        rooms=[
+            PlayedRoom(code=code, last_started_at=at, fellows=list(names_in[code].values()))
+            for code, at in connection.execute(
+                played_in.order_by(latest.desc()).limit(MOST_CHOICES)
+            )
+        ],
+        fellows=[next(iter(person.values())) for person in _people(met)[:MOST_CHOICES]],
+    )
+
+
+def _own_seats(
+    connection: Connection, ids: Collection[PlayerId], only: Filter
+) -> list[ColumnElement[bool]]:
+    """Each filter narrows the player's own seats, so none can reach someone else's games."""
+    wanted: list[ColumnElement[bool]] = [_mine.c.player.in_(ids)]
+    if only.room:
+        wanted.append(_mine.c.room == only.room)
+    if only.fellow:
+        same = next((each for each in _people(_met(connection, ids)) if only.fellow in each), {})
+        sat_there = _other.c.player.in_(list(same))
+        wanted.append(exists().where(_other.c.game == _mine.c.game, sat_there))
+    return wanted
+
+
+def _under_way(
+    connection: Connection, wanted: Sequence[ColumnElement[bool]], start: Cursor | None, limit: int
+) -> list[Cursor]:
+    on_turn = history.turn_in(_mine.c.room) == _mine.c.seat
+    group = func.min(case((on_turn, _YOUR_TURN), else_=_WAITING))
+    found = (
+        select(group.label("place"), _mine.c.started_at, _mine.c.game)
+        .where(*wanted, ~_mine.c.ended, ~_mine.c.has_left)
+        .group_by(_mine.c.started_at, _mine.c.game)
+        .subquery()
+    )
+    place, started_at, game = found.c
+    query = select(found).order_by(place, started_at.desc(), game.desc()).limit(limit)
+    if start:
+        later_in_group = (place == start.group) & _older(started_at, game, start)
+        query = query.where((place > start.group) | later_in_group)
+    return [Cursor(*row) for row in connection.execute(query)]
+
+
+def _by_date(
+    connection: Connection, wanted: Sequence[ColumnElement[bool]], start: Cursor | None, limit: int
+) -> list[Cursor]:
+    query = select(_mine.c.started_at, _mine.c.game).distinct().where(*wanted)
+    if start and start.group == _OVER:
+        query = query.where(_older(_mine.c.started_at, _mine.c.game, start))
+    query = query.order_by(_mine.c.started_at.desc(), _mine.c.game.desc()).limit(limit)
+    return [Cursor(_OVER, *row) for row in connection.execute(query)]
+
+
+def _older(
+    started_at: ColumnElement[float], game: ColumnElement[str], start: Cursor
+) -> ColumnElement[bool]:
+    return tuple_(started_at, game) < tuple_(literal(start.started_at), literal(start.game))
+
+
+def _page(
+    connection: Connection, places: Sequence[Cursor], reader: Collection[PlayerId], limit: int
+) -> GameList:
+    listed = history.summaries(connection, [place.game for place in places[:limit]], reader)
+    return GameList(games=listed, next=str(places[limit - 1]) if len(places) > limit else None)
+
+
+def _met(connection: Connection, ids: Collection[PlayerId]) -> list[Any]:
+    """Each named person's id and name in each room where they played with us, the latest first."""
+    shared = (
+        select(_other.c.room, _other.c.player, func.max(_other.c.started_at).label("at"))
+        .join_from(_mine, _other, _other.c.game == _mine.c.game)
+        .where(_mine.c.player.in_(ids), _other.c.player.not_in(ids))
+        .group_by(_other.c.room, _other.c.player)
+        .subquery()
+    )
+    named = (names.c.room == shared.c.room) & (names.c.player == shared.c.player)
+    query = select(names).join_from(shared, names, named).order_by(shared.c.at.desc(), names.c.name)
+    return [row for row in connection.execute(query) if row.name and bot_number(row.player) is None]
+
+
+def _people(met: Sequence[Any]) -> list[dict[PlayerId, Fellow]]:
+    """Ids grouped by their latest name: to a reader, one name is one person on any device."""
+    latest: dict[PlayerId, str] = {}
+    for row in met:
+        latest.setdefault(row.player, row.name)
+    people: dict[str, dict[PlayerId, Fellow]] = defaultdict(dict)
+    for player, name in latest.items():
+        people[name_key(name)][player] = Fellow(id=player, name=name)
+    return list(people.values())

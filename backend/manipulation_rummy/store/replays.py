@@ -1,0 +1,70 @@
+"""The moves of finished rounds. Events are found only through `rounds`, which has no live round."""
+
+import logging
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, select
+
+from ..game.events import Dealt, Drew, Passed, Played, RoundEnded
+from ..game.refusals import Refusal
+from . import log
+from .history import no_such_game
+from .records import PastMove, PastRound
+from .tables import games, rounds
+
+logger = logging.getLogger(__name__)
+
+_SPAN = (
+    select(games.c.room, rounds.c.first_seq, rounds.c.last_seq)
+    .outerjoin(rounds, (rounds.c.game == games.c.id) & (rounds.c.round == bindparam("round")))
+    .where(games.c.id == bindparam("game"))
+)
+
+
+def entries(connection: Connection, game: str, number: int) -> list[log.Entry]:
+    """A round's events, from its deal to its scoring."""
+    span = connection.execute(_SPAN, {"game": game, "round": number}).first()
+    if span is None:
+        raise no_such_game()
+    room, first, last = span
+    if first is None:
+        raise Refusal("no_such_round", f"Round {number} has not been played to its end.")
+    try:
+        found = log.read_between(connection, room, first, last)
+        if len(found) != last - first + 1:
+            raise log.Damaged("events are missing")
+    except log.Damaged as damage:
+        logger.error("a finished round is damaged: %s", damage)
+        raise Refusal("room_damaged", "The record of that round cannot be read.") from None
+    return found
+
+
+def past_round(connection: Connection, game: str, number: int) -> PastRound:
+    found = entries(connection, game, number)
+    deal, end = found[0].event, found[-1].event
+    assert isinstance(deal, Dealt) and isinstance(end, RoundEnded)
+    return PastRound(
+        round=number,
+        dealer=deal.dealer,
+        hands=deal.hands,
+        stock=deal.stock,
+        moves=_moves(found),
+        points=end.points,
+    )
+
+
+def _moves(found: Sequence[log.Entry]) -> list[PastMove]:
+    moves = []
+    for entry in found:
+        at = entry.at
+        match entry.event:
+            case Drew(seat, card, by):
+                move = PastMove(seat=seat, kind="draw", by=by, at=at, cards=(card,), table=None)
+            case Played(seat, table, laid, by):
+                move = PastMove(seat=seat, kind="play", by=by, at=at, cards=laid, table=table)
+            case Passed(seat, by):
+                move = PastMove(seat=seat, kind="pass", by=by, at=at, cards=(), table=None)
+            case _:
+                continue
+        moves.append(move)
+    return moves

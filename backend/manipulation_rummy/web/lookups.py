@@ -1,0 +1,56 @@
+"""What the routes about past games share: ids and codes in an address, and paging."""
+
+from collections.abc import Callable
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
+
+from fastapi import Depends, Query, Request
+from sqlalchemy import Connection
+
+from ..game.state import PlayerId
+from ..rooms.codes import no_such_room, read_code
+from ..store import history, lists
+from .site import Caller, TheSite, site_of
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+async def read_game(
+    request: Request,
+    typed_id: str,
+    query: Callable[Concatenate[Connection, str, P], T],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> T:
+    """Run a query on a game. An unknown id counts as a wrong guess."""
+    site = site_of(request)
+    with site.guessing(request):
+        return await site.database.read(query, history.read_game_id(typed_id), *args, **kwargs)
+
+
+async def _stored_room(code: str, request: Request, site: TheSite) -> str:
+    """The room is not loaded, so its scores can be read even if its log is damaged."""
+    with site.guessing(request):
+        code = read_code(code)
+        if not await site.database.read(history.room_exists, code):
+            raise no_such_room()
+    return code
+
+
+async def _reader(caller: Caller) -> tuple[PlayerId, ...]:
+    return caller.ids if caller else ()
+
+
+async def _filter(
+    room: Annotated[str | None, Query(max_length=200)] = None,
+    fellow: Annotated[PlayerId | None, Query(pattern="^[0-9a-z-]{1,32}$")] = None,
+    ended: bool | None = None,
+) -> lists.Filter:
+    return lists.Filter(read_code(room) if room else None, fellow, ended)
+
+
+RoomCode = Annotated[str, Depends(_stored_room)]
+Reader = Annotated[tuple[PlayerId, ...], Depends(_reader)]
+Only = Annotated[lists.Filter, Depends(_filter)]
+After = Annotated[str | None, Query(pattern=lists.CURSOR)]
+Limit = Annotated[int, Query(ge=1, le=100)]

@@ -1,0 +1,105 @@
+"""Downloads. Long ones are read and written in pieces, in the database's threads."""
+
+from collections.abc import AsyncIterator, Callable
+from typing import Literal
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import StreamingResponse
+from sqlalchemy import Connection
+
+from ...game.refusals import Refusal
+from ...store import history, lists, replays
+from ...store.database import Database
+from ...store.records import GameList, GameRecord
+from .. import limits, spreadsheets
+from ..lookups import Only, RoomCode, read_game
+from ..site import KnownCaller, TheSite
+from ..spreadsheets import BYTE_ORDER_MARK, Separator
+
+_GAMES_A_PIECE = 20
+
+
+class GameFile(GameRecord):
+    """A game's JSON file, up to its last field, `rounds`."""
+
+    format: Literal["manipulation-game"] = "manipulation-game"
+    version: Literal[1] = 1
+
+
+class Csv(StreamingResponse):
+    media_type = "text/csv"
+
+
+async def _spend(request: Request, site: TheSite) -> None:
+    site.spend(limits.EXPORTS, request)
+
+
+router = APIRouter(prefix="/api", dependencies=[Depends(_spend)])
+
+
+@router.get("/games/{id}.csv", response_class=Csv)
+async def game_csv(id: str, request: Request, separator: Separator = "comma") -> Response:
+    game = await read_game(request, id, history.game)
+    text = BYTE_ORDER_MARK + spreadsheets.encode(spreadsheets.score_sheet(game), separator)
+    return Response(text, media_type=Csv.media_type, headers=_saved_as(f"{game.id}.csv"))
+
+
+@router.get("/games/{id}.json")
+async def game_json(id: str, request: Request, site: TheSite) -> Response:
+    """A game that has ended, with every move."""
+    game = await read_game(request, id, history.game)
+    if game.phase != "game_over":
+        raise Refusal("game_under_way", "A game can be saved with its moves once it has ended.")
+
+    def encoded(connection: Connection, number: int) -> str:
+        return replays.past_round(connection, game.id, number).model_dump_json()
+
+    async def pieces() -> AsyncIterator[str]:
+        head = GameFile(**dict(game)).model_dump_json(exclude={"room", "turn", "you", "phase"})
+        yield head.removesuffix("}") + ',"rounds":['
+        for number in range(1, game.rounds_played + 1):
+            yield ("\n" if number == 1 else ",\n") + await site.database.read(encoded, number)
+        yield "\n]}\n"
+
+    headers = _saved_as(f"{game.id}.json")
+    return StreamingResponse(pieces(), media_type="application/json", headers=headers)
+
+
+@router.get("/rooms/{code}/games.csv", response_class=Csv)
+async def room_csv(room: RoomCode, site: TheSite, separator: Separator = "comma") -> Response:
+    def page(connection: Connection, after: str | None) -> GameList:
+        return lists.of_room(connection, room, (), after, _GAMES_A_PIECE)
+
+    return Csv(_rows(site.database, page, separator), headers=_saved_as(f"room-{room}.csv"))
+
+
+@router.get("/me/games.csv", response_class=Csv)
+async def my_csv(
+    site: TheSite, caller: KnownCaller, only: Only, separator: Separator = "comma"
+) -> Response:
+    def page(connection: Connection, after: str | None) -> GameList:
+        return lists.of_player_by_date(connection, caller.ids, only, after, _GAMES_A_PIECE)
+
+    return Csv(_rows(site.database, page, separator), headers=_saved_as("my-games.csv"))
+
+
+async def _rows(
+    database: Database, page: Callable[[Connection, str | None], GameList], separator: Separator
+) -> AsyncIterator[str]:
+    def piece(connection: Connection, after: str | None) -> tuple[str, str | None]:
+        listed = page(connection, after)
+        games = history.with_scores(connection, listed.games)
+        rows = (row for game in games for row in spreadsheets.score_rows(game))
+        return spreadsheets.encode(rows, separator), listed.next
+
+    yield BYTE_ORDER_MARK + spreadsheets.encode([spreadsheets.COLUMNS], separator)
+    after = None
+    while True:
+        text, after = await database.read(piece, after)
+        yield text
+        if after is None:
+            return
+
+
+def _saved_as(name: str) -> dict[str, str]:
+    return {"content-disposition": f'attachment; filename="manipulation-{name}"'}

@@ -1,0 +1,43 @@
+"""Lists of games, score sheets and standings."""
+
+from fastapi import APIRouter, Request
+
+from ...store import history, lists, standings
+from ...store.records import GameFilters, GameList, GameRecord, Standings
+from ..lookups import After, Limit, Only, Reader, RoomCode, read_game
+from ..site import TheSite
+
+router = APIRouter(prefix="/api")
+
+_PAGE = 20
+
+
+@router.get("/games/{id}")
+async def find_game(id: str, request: Request, reader: Reader) -> GameRecord:
+    return await read_game(request, id, history.game, reader)
+
+
+@router.get("/rooms/{code}/games")
+async def room_games(
+    room: RoomCode, site: TheSite, reader: Reader, after: After = None, limit: Limit = _PAGE
+) -> GameList:
+    """Newest first."""
+    return await site.database.read(lists.of_room, room, reader, after, limit)
+
+
+@router.get("/rooms/{code}/standings")
+async def room_standings(room: RoomCode, site: TheSite, reader: Reader) -> Standings:
+    return await site.database.read(standings.of_room, room, reader)
+
+
+@router.get("/me/games")
+async def my_games(
+    site: TheSite, reader: Reader, only: Only, after: After = None, limit: Limit = _PAGE
+) -> GameList:
+    """Those that wait for the caller's move, other unfinished ones, then the rest."""
+    return await site.database.read(lists.of_player, reader, only, after, limit)
+
+
+@router.get("/me/games/filters")
+async def my_filters(site: TheSite, reader: Reader) -> GameFilters:
+    return await site.database.read(lists.filters, reader)

@@ -1,0 +1,78 @@
+"""Scores as CSV that spreadsheets open as it was meant. ``docs/history.md`` has the layouts."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Literal, TypeAlias
+
+from ..game.cards import in_order, spell
+from ..store.records import GameRecord
+
+Separator: TypeAlias = Literal["comma", "semicolon"]
+Row: TypeAlias = Sequence[str | int]
+
+# Without it Excel reads the file in the computer's old code page.
+BYTE_ORDER_MARK = "\ufeff"
+COLUMNS = (
+    *("game", "room", "started_utc", "status", "round", "seat", "player", "bot"),
+    *("points", "total", "went_out", "cards_left", "hints", "won_game"),
+)
+
+_ERASED = "Former player"
+_FORMULA = r"[\s\"\u200c\u200d]*[=+\-@＝＋－＠]"
+_VALUE = re.compile(r"[\W\d]*\d[\W\d]*(e[+-]?\d+)?|true|false", re.IGNORECASE)
+
+
+def as_text(name: str) -> str:
+    """Put an apostrophe before whatever a spreadsheet would compute, or turn into a number.
+
+    A program that expects the other separator starts a new cell inside the name.
+
+    >>> print(*map(as_text, ["=1+1", "007", "a;@b", "O'Neil"]))
+    '=1+1 '007 a;'@b O'Neil
+    """
+    guarded = re.sub(rf"(^|[,;])(?={_FORMULA})", r"\1'", name)
+    if not guarded.startswith("'") and _VALUE.fullmatch(unicodedata.normalize("NFKC", name)):
+        return f"'{guarded}"
+    return guarded
+
+
+def encode(rows: Iterable[Row], separator: Separator) -> str:
+    text = io.StringIO()
+    delimiter = "," if separator == "comma" else ";"
+    csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return text.getvalue()
+
+
+def score_sheet(game: GameRecord) -> Iterator[Row]:
+    """A column for each player, as on paper."""
+    yield ["Round", *_names(game)]
+    for number, points in enumerate(game.scores, 1):
+        yield [number, *points]
+    yield ["Total", *game.totals]
+
+
+def score_rows(game: GameRecord) -> Iterator[Row]:
+    """A row for each round and seat, under ``COLUMNS``, which suits games with any players."""
+    started = datetime.fromtimestamp(game.started_at, UTC).strftime("%Y-%m-%d %H:%M:%S")
+    over = "abandoned" if game.abandoned else "finished"
+    status = over if game.phase == "game_over" else "unfinished"
+    shared = (as_text(game.id), as_text(game.room or ""), started, status)
+    names = _names(game)
+    totals = [0] * len(names)
+    for index, scores in enumerate(game.scores):
+        for seat, points in enumerate(scores):
+            totals[seat] += points
+            cards = in_order(game.leftovers[index][seat])
+            yield (
+                *(*shared, index + 1, seat, names[seat], game.seats[seat].bot or ""),
+                *(points, totals[seat], int(not cards), " ".join(map(spell, cards))),
+                *(game.hints[index][seat], int(seat in game.winners)),
+            )
+
+
+def _names(game: GameRecord) -> list[str]:
+    return [as_text(name or _ERASED) for name in game.players]
