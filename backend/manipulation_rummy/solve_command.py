@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from .game.cards import Face, in_order, penalty, spell
+from .game.melds import SHORTEST_MELD, meld_fault
 from .solver import GOALS, solve
 from .typed_cards import read_hand, read_table
 
@@ -38,6 +39,8 @@ def run(args: argparse.Namespace) -> int:
         table, hand = read_table(args.table), read_hand(args.hand)
         if not hand:
             raise ValueError('The hand is empty. Give your cards like this: --hand "6S 10H QD".')
+        if len(table) == 1 and len(table[0]) >= 2 * SHORTEST_MELD and meld_fault(table[0]):
+            raise ValueError(f"{spell(*table[0])} is not one meld. Put a comma between melds.")
         after = solve(table, hand, args.goal)
     except ValueError as error:
         print(_printable(f"manipulation solve: {error}", sys.stderr.encoding), file=sys.stderr)

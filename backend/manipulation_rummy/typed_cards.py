@@ -2,11 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from .game.cards import RANKS, Face
 
-_RANK_NAMES = {rank: rank for rank in RANKS} | {"T": "10"}
-_RANK_NAMES |= {"JACK": "J", "QUEEN": "Q", "KING": "K", "ACE": "A"}
+_RANK_WORDS = "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE"
+_RANK_NAMES = {"T": "10"} | {
+    name: rank
+    for rank, word in zip(RANKS, _RANK_WORDS.split(), strict=True)
+    for name in (rank, word)
+}
 _SUIT_NAMES = {
     name: suit
     for suit, word, signs in (
@@ -24,7 +29,9 @@ _RANK, _SUIT = (
 _CARD = re.compile(
     rf"(?P<rank>{_RANK}) *(?:OF *)?(?P<suit>{_SUIT})|(?P<sign>{_SUIT}) *(?P<late>{_RANK})(?!\d)"
 )
-_BETWEEN_MELDS = re.compile(r"[,;|/،؛\n\r]")
+# The strongest first.
+_SEPARATORS = ("|/", ";؛", ",،")
+_ANY_SEPARATOR = re.compile(f"[\n\r{''.join(_SEPARATORS)}]")
 _BRACKETED = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _BETWEEN_CARDS = re.compile(r"""[\s\-‐–—+."'‘’“”\[\](){}]+""")
 
@@ -45,16 +52,22 @@ def read_table(text: str) -> list[list[Face]]:
     True
     """
     # Inside brackets a comma parts cards, as in the JSON that `--json` prints.
-    text = _BRACKETED.sub(lambda meld: f",{_BETWEEN_MELDS.sub(' ', meld[1])},", _plain(text))
-    # Where melds are parted by something stronger, commas may part cards too.
-    lines = re.split(r"[;|/؛\n\r]", text)
+    text = _BRACKETED.sub(lambda meld: f",{_ANY_SEPARATOR.sub(' ', meld[1])},", _plain(text))
     table: list[list[Face]] = []
-    for line in lines:
-        groups = [faces for part in _BETWEEN_MELDS.split(line) if (faces := _read_faces(part))]
-        if groups and all(len(faces) == 1 for faces in groups):
-            groups = [[face for (face,) in groups]]
-        table += groups
+    for line in text.splitlines():
+        table += _read_groups(line, _SEPARATORS)
     return table
+
+
+def _read_groups(text: str, separators: Sequence[str]) -> list[list[Face]]:
+    """A separator parts melds, unless it stands between every card: ``3S, 4S, 5S; 7H, 7D, 7C``."""
+    if not separators:
+        return [faces] if (faces := _read_faces(text)) else []
+    parts = re.split(f"[{separators[0]}]", text)
+    groups = [group for part in parts for group in _read_groups(part, separators[1:])]
+    if groups and all(len(group) == 1 for group in groups):
+        return [[face for (face,) in groups]]
+    return groups
 
 
 def _plain(text: str) -> str:

@@ -1,5 +1,6 @@
-"""Rounds between bots, played through the real rules."""
+"""Positions written as a person would, and rounds played through the real rules."""
 
+from dataclasses import replace
 from random import Random
 
 from manipulation_rummy.bots.moves import choose_move, play_exists
@@ -7,7 +8,7 @@ from manipulation_rummy.game.chance import Chance
 from manipulation_rummy.game.commands import Play
 from manipulation_rummy.game.deals import start_game
 from manipulation_rummy.game.decide import decide
-from manipulation_rummy.game.events import apply
+from manipulation_rummy.game.events import Dealt, apply
 from manipulation_rummy.game.moment import Moment
 from manipulation_rummy.game.rules import Rules
 from manipulation_rummy.game.state import Room, Seat, Seating
@@ -36,3 +37,24 @@ def play_round(players, seed, *, strict=False, by="bot"):
         move = players[game.turn](view)
         must_play = strict and not isinstance(move, Play) and play_exists(view.table, view.hand)
         events = decide(room, move, game.turn, Moment(chance, play_exists=must_play), by=by)
+
+
+def cards(text):
+    """Cards from faces, which are of deck a unless they say otherwise."""
+    return tuple(word if word[-1] in "ab" else word + "a" for word in text.split())
+
+
+def table_of(text):
+    return tuple(cards(meld) for meld in text.split(",") if meld.strip())
+
+
+def deal(*hands, stock=""):
+    """A deal of these hands, after which seat 0 is to move."""
+    seats = len(hands)
+    dealt = tuple(map(cards, hands))
+    return Dealt("game", Rules(), 7, seats - 1, dealt, cards(stock), (), (None,) * seats)
+
+
+def view_of(table, hand, stock=9):
+    game = apply(Room("ROOM"), deal(hand, "", "", stock="AS " * stock), at=0).game
+    return game_view(replace(game, table=table_of(table)), 0)
