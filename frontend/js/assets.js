@@ -29,7 +29,7 @@ export async function persist(job) {
 /** Reloads once the server answers, and never in a tight loop. Drafts and moves are kept. */
 export async function reloadWhenReachable() {
   const wait = Math.min(load("reloaded", 0) + RELOAD_GAP_MS - Date.now(), RELOAD_GAP_MS);
-  await new Promise((resolve) => setTimeout(resolve, wait));
+  await new Promise((resolve) => setTimeout(resolve, Math.max(wait, 0)));
   await persist(async () => {
     if (!(await fetch("/", { cache: "no-store" })).ok) throw new Error("The server is not back");
   });

@@ -2,9 +2,8 @@ import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api.js";
 import { loadStyles } from "../assets.js";
-import RecentGames from "../history/recent.js";
+import RecentGames, { GamesUnderWay } from "../history/recent.js";
 import { loadTexts, t } from "../i18n.js";
-import { navigate } from "../router.js";
 import { useAction } from "../ui/action.js";
 import { Button, submitting } from "../ui/button.js";
 import { Hero } from "../ui/hero.js";
@@ -13,6 +12,7 @@ import { LanguageSwitch } from "../ui/language.js";
 import { lazy } from "../ui/lazy.js";
 import { knownName, NameField } from "../ui/name-field.js";
 import { JoinByCode } from "./join.js";
+import { createRoom, playNow } from "./play-now.js";
 
 await Promise.all([loadTexts("home"), loadStyles("shell", "shell-home")]);
 
@@ -40,12 +40,6 @@ export default function Home() {
     api("GET", "/api/me").then(setMe, () => {});
   }, []);
 
-  /** @param {Partial<import("../wire.js").NewRoom>} room */
-  const create = (room) =>
-    run(async () => navigate(`/r/${(await api("POST", "/api/rooms", room)).code}`));
-  const playNow = () =>
-    create({ name: name.trim() || t("common.nameless"), bots: ["easy", "normal"], start: true });
-
   return h(
     "main",
     { class: "page home" },
@@ -59,12 +53,13 @@ export default function Home() {
         onClick: () => setSettingsOpen(true),
       }),
     ),
+    h(GamesUnderWay, null),
     h(
       Hero,
       { title: t("common.game") },
       h(
         Button,
-        { kind: "primary big", action: "play-now", onClick: playNow },
+        { kind: "primary big", action: "play-now", onClick: () => run(() => playNow(name)) },
         t("home.play_now"),
         h("small", null, t("home.play_now_help")),
       ),
@@ -75,14 +70,14 @@ export default function Home() {
       h("h2", null, t("home.friends")),
       h(
         "form",
-        { class: "stack", onSubmit: submitting(() => create({ name })) },
+        { class: "stack", onSubmit: submitting(() => run(() => createRoom({ name }))) },
         h(NameField, { value: name, onInput: setTyped }),
         alert,
         h(Button, { kind: "primary", action: "create" }, t("home.create")),
       ),
       h(JoinByCode, { name }),
     ),
-    h("div", { class: "recent-games" }, h(RecentGames, null)),
+    h(RecentGames, null),
     h(
       "nav",
       { class: "places" },

@@ -1,5 +1,5 @@
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ApiError, api } from "../api.js";
 import { list, t } from "../i18n.js";
 import { playerName } from "../names.js";
@@ -9,7 +9,7 @@ import { Button, submitting } from "../ui/button.js";
 import { Hero } from "../ui/hero.js";
 import { LanguageSwitch } from "../ui/language.js";
 import { knownName, NameField } from "../ui/name-field.js";
-import { BackLink } from "../ui/page.js";
+import { BackLink, useHeading } from "../ui/page.js";
 import { claimable } from "./notice.js";
 import { isFull, staying } from "./seats.js";
 
@@ -21,10 +21,7 @@ export function Invite({ view, me, reenter, open, notice }) {
   const { room } = view;
   const [name, setName] = useState(knownName(me));
   const { run, alert } = useAction();
-  const title = t("room.invited");
-  useEffect(() => {
-    document.title = t("common.tab_title", { title });
-  }, []);
+  const heading = useHeading(t("room.invited"));
 
   async function join() {
     await api("POST", `/api/rooms/${room.code}/seats`, { name });
@@ -37,7 +34,7 @@ export function Invite({ view, me, reenter, open, notice }) {
     { class: "page narrow" },
     h("div", { class: "row spread" }, h(BackLink, { href: "/" }), h(LanguageSwitch, null)),
     notice,
-    h(Hero, { title }),
+    h(Hero, { title: t("room.invited"), heading }),
     h(
       "form",
       { class: "panel", onSubmit: submitting(() => run(join)) },

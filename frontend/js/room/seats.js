@@ -38,7 +38,7 @@ export function Seats({ view: { room, you }, onRemove }) {
     ];
     return h(
       "li",
-      { key: seat.id, "data-seat": index, class: seat.online ? "" : "away" },
+      { key: seat.id, "data-seat": index, class: seat.online ? "" : "absent" },
       h(
         "span",
         { class: `avatar hue-${index % MOST_PLAYERS}` },
@@ -60,7 +60,7 @@ export function Seats({ view: { room, you }, onRemove }) {
     h("li", { class: "free soft" }, h("span", { class: "avatar" }), t("room.free_seat"));
   return h(
     "ul",
-    { class: "seats" },
+    { class: "seat-list" },
     seats.map(row),
     Array.from({ length: FEWEST_PLAYERS - seats.length }, free),
   );

@@ -5,14 +5,14 @@ const FAN = new URL("../../icons/fan.svg", import.meta.url).href;
 
 /**
  * The patch of felt that welcomes a newcomer.
- * @param {{title: string, children?: import("preact").ComponentChildren}} props
+ * @param {{title: string, heading?: object, children?: import("preact").ComponentChildren}} props
  */
-export const Hero = ({ title, children }) =>
+export const Hero = ({ title, heading = {}, children }) =>
   h(
     "div",
     { class: "hero stack" },
     h("img", { src: FAN, alt: "", width: 220, height: 100 }),
-    h("h1", null, title),
+    h("h1", heading, title),
     h("p", null, t("common.tagline")),
     children,
   );

@@ -19,27 +19,30 @@ export function BackLink({ href = "/" }) {
 }
 
 /**
- * A scrolling page with a heading, which also names the tab.
- * @param {{title: string, back?: string, class?: string, tools?: import("preact").ComponentChildren,
- *   children?: import("preact").ComponentChildren}} props
+ * Names the tab, and gives the props for the page's `h1`.
+ * @param {string} title
  */
-export function Page({ title, back, class: kind = "", tools, children }) {
+export function useHeading(title) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => {
     document.title = t("common.tab_title", { title });
     // Tells a screen reader that the page has changed.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [title]);
+  return { ref: heading, tabIndex: -1 };
+}
+
+/**
+ * A scrolling page with a heading.
+ * @param {{title: string, back?: string, class?: string, tools?: import("preact").ComponentChildren,
+ *   children?: import("preact").ComponentChildren}} props
+ */
+export function Page({ title, back, class: kind = "", tools, children }) {
+  const heading = useHeading(title);
   return h(
     "main",
     { class: `page ${kind}` },
-    h(
-      "div",
-      { class: "page-head" },
-      h(BackLink, { href: back }),
-      h("h1", { ref: heading, tabIndex: -1 }, title),
-      tools,
-    ),
+    h("div", { class: "page-head" }, h(BackLink, { href: back }), h("h1", heading, title), tools),
     children,
   );
 }

@@ -1,0 +1,51 @@
+import { h } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { t } from "../i18n.js";
+import { Button } from "./button.js";
+
+/**
+ * A link with buttons to copy it and, where the browser can, to share it along with `text`.
+ * @param {{url: string, text?: string, label?: string}} props
+ */
+export function ShareLink({ url, text, label = t("common.link") }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [outcome, setOutcome] = useState("");
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      setOutcome(t("common.copied"));
+    } catch {
+      // Plain HTTP has no clipboard API. If the old way fails too, the link is left selected.
+      field.current?.select();
+      field.current?.setSelectionRange(0, url.length);
+      setOutcome(t(document.execCommand("copy") ? "common.copied" : "common.copy_by_hand"));
+    }
+  }
+
+  const share = () =>
+    navigator
+      .share({ text, url })
+      .catch((error) => (error.name === "AbortError" ? undefined : copy()));
+
+  return h(
+    "div",
+    { class: "share-link" },
+    h(
+      "div",
+      { class: "row" },
+      h("input", {
+        ref: field,
+        class: "grow",
+        name: "link",
+        readOnly: true,
+        dir: "ltr",
+        value: url,
+        "aria-label": label,
+      }),
+      h(Button, { onClick: copy }, t("common.copy")),
+      "share" in navigator && h(Button, { onClick: share }, t("common.share")),
+    ),
+    h("small", { class: "soft", role: "status" }, outcome),
+  );
+}
