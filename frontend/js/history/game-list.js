@@ -1,7 +1,7 @@
 /** Games as a list of links: to the table while they last, and afterwards to their scores. */
 
 import { h } from "preact";
-import { date, number, t } from "../i18n.js";
+import { date, number } from "../i18n.js";
 import { playerName } from "../names.js";
 import { Icon } from "../ui/icon.js";
 import { Crown, outcome } from "./winner.js";
