@@ -21,6 +21,7 @@ from .store.engines import describe, parse_url, sqlite_file
 from .store.schema import migrate
 from .web.addresses import is_this_computer, lan_url, url_for
 from .web.app import create_app
+from .web.lean_protocol import LeanProtocol
 from .web.limits import LARGEST_MESSAGE
 
 _MOST_OPEN_FILES = 65_536
@@ -101,7 +102,7 @@ def _uvicorn_config(settings: Settings, chance: Chance | None) -> uvicorn.Config
         partial(_worker_app, settings, chance),
         factory=True,
         workers=settings.workers,
-        ws="websockets-sansio",
+        ws=LeanProtocol,
         ws_max_size=LARGEST_MESSAGE,
         # Deflate more than doubles a connection's memory, to shrink views of about 1 KB.
         ws_per_message_deflate=False,

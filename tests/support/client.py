@@ -88,7 +88,6 @@ class Player:
     def move(self, level="normal"):
         """Make the move that a bot would."""
         view = GameView.model_validate(self.game)
-        view.table = tuple(map(tuple, view.table))
         move = choose_move(view, self.view["you"], level, self.room["rules"]["strict"])
         self.do(**move.model_dump())
 

@@ -1,9 +1,10 @@
 """What one seat may see. A view lists allowed facts, and is never made by removing secrets."""
 
-from collections.abc import Collection
-from typing import Literal
+from collections.abc import Collection, Iterable
+from typing import Any, Literal
 
-from pydantic import BaseModel, SkipValidation
+from pydantic import BaseModel
+from pydantic_core import to_json
 
 from .cards import Card, Table
 from .rules import BotLevel, Rules
@@ -38,7 +39,9 @@ class RoomView(BaseModel):
     claims: list[ClaimView]
 
 
-class GameView(BaseModel):
+class PublicGame(BaseModel):
+    """What everyone may see, watchers too."""
+
     id: str
     step: int
     phase: Phase
@@ -46,11 +49,9 @@ class GameView(BaseModel):
     dealer: int
     turn: int
     stock: int
-    table: SkipValidation[Table]
-    hand: SkipValidation[tuple[Card, ...]]
-    """In the order received, so the mover's last `drawn` cards are this turn's draws."""
+    table: Table
     hand_sizes: list[int]
-    scores: SkipValidation[Scores]
+    scores: Scores
     totals: tuple[int, ...]
     winners: tuple[int, ...]
     abandoned: bool
@@ -59,12 +60,19 @@ class GameView(BaseModel):
     drawn: int
     """How many cards the mover has drawn in this turn."""
     last_turn: Turn | None
-    moved_at: int | None
-    """The `at` of the last play, draw or pass that the receiver sent and that counted."""
     open_hands: Hands | None
     """Everyone's leftover cards, once the round is scored."""
     hints: tuple[int, ...] | None
     """For each seat, the turns in which it took a hint, once the round is scored."""
+
+
+class GameView(PublicGame):
+    """The public game, and what only the receiver may see."""
+
+    hand: tuple[Card, ...]
+    """In the order received, so the mover's last `drawn` cards are this turn's draws."""
+    moved_at: int | None
+    """The `at` of the last play, draw or pass that the receiver sent and that counted."""
 
 
 class View(BaseModel):
@@ -104,29 +112,54 @@ def room_view(room: Room, online: Collection[int], host: int) -> RoomView:
 
 
 def game_view(game: Game, seat: int | None) -> GameView:
-    # Someone who sat down after the game ended was dealt nothing.
-    if seat is not None and seat >= len(game.hands):
-        seat = None
+    return GameView(**_public_facts(game), **_own_facts(game, seat))
+
+
+def encode_views(
+    room_json: str, game: Game | None, seconds_left: float | None, seats: Iterable[int | None]
+) -> dict[int | None, str]:
+    """The JSON of each seat's `View`.
+
+    A model for each seat would be a third of a move's cost, so what all share is encoded once.
+    """
+    rest = f'"seconds_left":{"null" if seconds_left is None else seconds_left},"room":{room_json}'
+    if game is None:
+        return {seat: f'{_opening(seat)}{rest},"game":null}}' for seat in seats}
+    public = to_json(_public_facts(game)).decode()[:-1]
+    own = {seat: to_json(_own_facts(game, seat)).decode()[1:] for seat in seats}
+    return {seat: f'{_opening(seat)}{rest},"game":{public},{own[seat]}}}' for seat in own}
+
+
+def _opening(seat: int | None) -> str:
+    return f'{{"type":"view","you":{"null" if seat is None else seat},'
+
+
+def _public_facts(game: Game) -> dict[str, Any]:
     scored = game.round_is_scored
-    return GameView(
-        id=game.id,
-        step=game.step,
-        phase=game.phase,
-        round=game.round,
-        dealer=game.dealer,
-        turn=game.turn,
-        stock=len(game.stock),
-        table=game.table,
-        hand=() if seat is None else game.hands[seat],
-        hand_sizes=[len(hand) for hand in game.hands],
-        scores=game.scores,
-        totals=game.totals,
-        winners=game.winners,
-        abandoned=game.abandoned,
-        turn_began=game.turn_began,
-        drawn=game.drawn,
-        last_turn=game.last_turn,
-        moved_at=None if seat is None else game.moved_at[seat],
-        open_hands=game.hands if scored else None,
-        hints=game.hints if scored else None,
-    )
+    return {
+        "id": game.id,
+        "step": game.step,
+        "phase": game.phase,
+        "round": game.round,
+        "dealer": game.dealer,
+        "turn": game.turn,
+        "stock": len(game.stock),
+        "table": game.table,
+        "hand_sizes": [len(hand) for hand in game.hands],
+        "scores": game.scores,
+        "totals": game.totals,
+        "winners": game.winners,
+        "abandoned": game.abandoned,
+        "turn_began": game.turn_began,
+        "drawn": game.drawn,
+        "last_turn": game.last_turn,
+        "open_hands": game.hands if scored else None,
+        "hints": game.hints if scored else None,
+    }
+
+
+def _own_facts(game: Game, seat: int | None) -> dict[str, Any]:
+    # Someone who sat down after the game ended was dealt nothing.
+    if seat is None or seat >= len(game.hands):
+        return {"hand": (), "moved_at": None}
+    return {"hand": game.hands[seat], "moved_at": game.moved_at[seat]}

@@ -1,13 +1,13 @@
 """Who is connected to a room, here and on other nodes, and what each of them is sent."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
 from ..game import clock
 from ..game.refusals import Refusal
-from ..game.state import PlayerId, Room, Seating
-from ..game.views import RoomView, View, game_view, room_view
+from ..game.state import Game, PlayerId, Room, Seating
+from ..game.views import encode_views, room_view
 from .messages import DraftShown, Reacted
 
 # A reload or a short loss of signal takes neither the host's powers nor anyone's say in a deal.
@@ -36,8 +36,8 @@ class Audience:
         # When each player who was here a moment ago will count as away.
         self._away_at: dict[PlayerId, float] = {}
         self._online_players: frozenset[PlayerId] = frozenset()
-        self._room_view: RoomView | None = None
-        self._room_view_key: object = None
+        self._room_json = ""
+        self._room_json_key: object = None
         self._draft: DraftShown | None = None
         self.players_here: frozenset[PlayerId] = frozenset()
         self.online: frozenset[int] = frozenset()
@@ -92,26 +92,20 @@ class Audience:
     def show(self, room: Room, *, game_changed: bool, newcomer: Member | None = None) -> None:
         """Send views to everyone whose view would differ from their last."""
         game = room.game
-        key = (self.online, room.seating.host(self.present), game and game.ready, room.seating)
-        room_changed = key != self._room_view_key
-        if room_changed or self._room_view is None:
-            self._room_view_key = key
-            self._room_view = room_view(room, self.online, key[1])
+        key = (self.online, self.present, game and game.ready, room.seating)
+        room_changed = False
+        if key != self._room_json_key:
+            text = room_view(room, self.online, room.seating.host(self.present)).model_dump_json()
+            room_changed = text != self._room_json
+            self._room_json, self._room_json_key = text, key
         if self._draft and not self._holds(self._draft, room):
             self._draft = None
             for member in self._seat_of:
                 member.show_draft(None)
-        left = None
-        if game and game.clock:
-            left = round(clock.seconds_left(game.clock, time.time()), 1)
-        texts: dict[int | None, str] = {}
-        for member, seat in self._seat_of.items():
-            if game_changed or room_changed or member is newcomer:
-                if seat not in texts:
-                    seen = game and game_view(game, seat)
-                    view = View(you=seat, room=self._room_view, game=seen, seconds_left=left)
-                    texts[seat] = view.model_dump_json()
-                member.show_view(texts[seat])
+        if game_changed or room_changed:
+            self._send_views(game, self._seat_of)
+        elif newcomer:
+            self._send_views(game, {newcomer: self._seat_of[newcomer]})
         if newcomer and self._draft and self._seat_of.get(newcomer) != self._draft.seat:
             newcomer.show_draft(self._draft.model_dump_json())
 
@@ -125,6 +119,14 @@ class Audience:
             for member, seat in self._seat_of.items():
                 if seat != message.seat:
                     member.show_draft(text)
+
+    def _send_views(self, game: Game | None, seat_of: Mapping[Member, int | None]) -> None:
+        left = (
+            round(clock.seconds_left(game.clock, time.time()), 1) if game and game.clock else None
+        )
+        texts = encode_views(self._room_json, game, left, seat_of.values())
+        for member, seat in seat_of.items():
+            member.show_view(texts[seat])
 
     def _holds(self, draft: DraftShown, room: Room) -> bool:
         game = room.game

@@ -4,9 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import FastAPI, WebSocket
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import WebSocketRoute
+from starlette.types import Receive, Scope, Send
 
 from ..bundled import FRONTEND
 from ..game.chance import Chance
@@ -22,6 +22,16 @@ from .site import Site
 from .socket import room_socket
 
 
+class _App(FastAPI):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            # Past the HTTP middleware, whose frames would hold 7 KB for as long as a socket lives.
+            scope["app"] = self
+            await room_socket(WebSocket(scope, receive, send))
+        else:
+            await super().__call__(scope, receive, send)
+
+
 def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
     """The database must be migrated already."""
 
@@ -32,7 +42,7 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
             app.state.site = Site(settings, hub, Frontend(FRONTEND), allowances, lan_url(settings))
             yield
 
-    app = FastAPI(
+    app = _App(
         title="Manipulation",
         version=version("manipulation-rummy"),
         lifespan=lifespan,
@@ -41,12 +51,10 @@ def create_app(settings: Settings, chance: Chance | None = None) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    # A plain route: dependency injection would cost memory for the whole life of each socket.
-    app.router.routes.append(WebSocketRoute("/api/rooms/{code}/ws", room_socket))
     # Exports come before games, whose `{id}` would also match `{id}.csv`.
     for routes in (rooms, me, exports, games, rounds, puzzles, operation, pages):
         app.include_router(routes.router)
     answer_errors_as_problems(app, pages.not_found_page)
     app.add_middleware(GZipMiddleware, minimum_size=600, compresslevel=5)
-    app.add_middleware(Guard, public_url=settings.public_url)
+    app.add_middleware(Guard)
     return app

@@ -1,8 +1,8 @@
-"""Checks that every request passes before any route, and the headers that every answer gets."""
+"""Checks that every HTTP request passes before any route, and headers for every answer."""
 
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -14,44 +14,38 @@ from .site import site_of
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._public_url = public_url
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._http(scope, receive, _with_headers(send))
-        elif scope["type"] == "websocket" and self._is_foreign(Headers(scope=scope)):
-            await send({"type": "websocket.close", "code": 1008})
-        else:
-            await self._app(scope, receive, send)
-
-    async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["method"] not in ("GET", "HEAD", "OPTIONS"):
-            request = HTTPConnection(scope)
-            try:
-                if self._is_foreign(request.headers):
-                    raise Refusal("foreign_origin", "Pages of another site may not do that.")
-                site_of(request).spend(limits.WRITES, request)
-                receive = await _checked_body(receive)
-            except Refusal as refusal:
-                await problem_response(refusal)(scope, receive, send)
-                return
+            send = _with_headers(send)
+            if scope["method"] not in ("GET", "HEAD", "OPTIONS"):
+                request = HTTPConnection(scope)
+                try:
+                    if is_foreign(request):
+                        raise Refusal("foreign_origin", "Pages of another site may not do that.")
+                    site_of(request).spend(limits.WRITES, request)
+                    receive = await _checked_body(receive)
+                except Refusal as refusal:
+                    await problem_response(refusal)(scope, receive, send)
+                    return
         await self._app(scope, receive, send)
 
-    def _is_foreign(self, headers: Headers) -> bool:
-        """Programs send no Origin. Browsers always do, on sockets and on writes."""
-        origin = headers.get("origin")
-        if origin is None or origin == self._public_url:
-            return False
-        # Under a no-referrer policy, older browsers send "null" for a page's own requests. No other
-        # site can add this header, as the server grants no CORS preflight.
-        if origin == "null" and "x-own-page" in headers:
-            return False
-        try:
-            return urlsplit(origin).netloc.lower() != headers.get("host", "-").lower()
-        except ValueError:
-            return True
+
+def is_foreign(request: HTTPConnection) -> bool:
+    """Programs send no Origin. Browsers always do, on sockets and on writes."""
+    origin = request.headers.get("origin")
+    if origin is None or origin == site_of(request).settings.public_url:
+        return False
+    # Under a no-referrer policy, older browsers send "null" for a page's own requests. No other
+    # site can add this header, as the server grants no CORS preflight.
+    if origin == "null" and "x-own-page" in request.headers:
+        return False
+    try:
+        return urlsplit(origin).netloc.lower() != request.headers.get("host", "-").lower()
+    except ValueError:
+        return True
 
 
 async def _checked_body(receive: Receive) -> Receive:

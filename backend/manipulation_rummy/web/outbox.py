@@ -78,6 +78,7 @@ class Outbox:
             elif self._draft is not None:
                 text, self._draft = self._draft, None
             else:
+                text = ""  # Or every idle socket would keep its last view in memory.
                 _resolve(self._drained)
                 self._wanted = asyncio.get_running_loop().create_future()
                 await self._wanted

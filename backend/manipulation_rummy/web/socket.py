@@ -3,21 +3,26 @@
 import asyncio
 import contextlib
 import logging
+import re
 
 from fastapi import WebSocket, WebSocketDisconnect
+from fastapi.datastructures import QueryParams
 
 from .. import metrics
 from ..game.refusals import Refusal
+from ..game.state import PlayerId
 from ..rooms.commands import carry_out
 from ..rooms.live import LiveRoom
 from ..rooms.messages import CommandId, Ok, Refused, Upgraded
 from . import limits
+from .guard import is_foreign
 from .outbox import Outbox
 from .parsing import read_command, read_frame
-from .site import site_of
+from .site import Site, site_of
 
 logger = logging.getLogger(__name__)
 
+_PATH = re.compile(r"/api/rooms/(?P<code>[^/]+)/ws")
 _CLOSE_CODES = {"no_such_room": 4404, "too_fast": 4429, "room_crowded": 4429, "room_damaged": 4500}
 _TRY_AGAIN_LATER = 1013
 # What a send to a closed socket raises.
@@ -25,17 +30,16 @@ _GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
 
 async def room_socket(socket: WebSocket) -> None:
+    route = _PATH.fullmatch(socket.scope["path"])
+    if route is None or is_foreign(socket):
+        await socket.close()
+        return
     site = site_of(socket)
     await socket.accept()
     try:
         caller = await site.identify(socket)
-        room = await site.room(socket, socket.path_params["code"])
-        if socket.query_params.get("build", site.frontend.build) != site.frontend.build:
-            ahead = Upgraded().model_dump_json()
-        else:
-            ahead = None
-        allowances = limits.Allowances(enabled=site.settings.rate_limits)
-        await _serve(socket, room, caller.ids if caller else (), allowances, ahead)
+        room = await site.room(socket, route["code"])
+        await _serve(socket, site, room, caller.ids if caller else ())
     except Refusal as refusal:
         with contextlib.suppress(TimeoutError, *_GONE):
             async with asyncio.timeout(5):
@@ -43,13 +47,8 @@ async def room_socket(socket: WebSocket) -> None:
                 await socket.close(_CLOSE_CODES.get(refusal.code, _TRY_AGAIN_LATER))
 
 
-async def _serve(
-    socket: WebSocket,
-    room: LiveRoom,
-    ids: tuple[str, ...],
-    allowances: limits.Allowances,
-    greeting: str | None,
-) -> None:
+async def _serve(socket: WebSocket, site: Site, room: LiveRoom, ids: tuple[PlayerId, ...]) -> None:
+    allowances = limits.Allowances(enabled=site.settings.rate_limits)
     loop = asyncio.get_running_loop()
     serving = True
 
@@ -59,8 +58,10 @@ async def _serve(
 
     outbox = Outbox(ids, end)
     room.attach(outbox)
-    if greeting:
-        outbox.answer(greeting)
+    if QueryParams(socket.scope["query_string"]).get("build") not in (None, site.frontend.build):
+        outbox.answer(Upgraded().model_dump_json())
+    # No longer needed, and the key is among them.
+    socket.scope["headers"].clear()
     sender = asyncio.create_task(_send(socket, outbox))
     metrics.CONNECTIONS.inc()
     try:
@@ -82,13 +83,14 @@ async def _serve(
 
 
 async def _send(socket: WebSocket, outbox: Outbox) -> None:
-    async def discard(_text: str) -> None:
-        pass
-
     with contextlib.suppress(*_GONE):
         await outbox.deliver(socket.send_text)
     # Commands that arrived before the socket closed still count, and must not wait for a reader.
-    await outbox.deliver(discard)
+    await outbox.deliver(_discard)
+
+
+async def _discard(_text: str) -> None:
+    pass
 
 
 async def _answer(
