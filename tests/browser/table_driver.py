@@ -1,18 +1,23 @@
 """Sits a page down at a position, and moves its cards by touch, mouse or keyboard."""
 
 import json
+from collections import Counter
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.devices import action, press, sign_in
+from tests.browser.room_driver import join
+from tests.support.client import Player, create_room
 from tests.support.positions import seed_room
 
 DATA = Path(__file__).parents[1] / "data"
 CROWDED = json.loads((DATA / "crowded.json").read_text())
 
 _MELDS = """() => [...document.querySelectorAll("[data-zone=table] [data-meld]")].map((meld) =>
-    [...meld.querySelectorAll(".card")].map((card) => card.dataset.card?.slice(0, -1) ?? "?").join(" "))"""
+    [...meld.querySelectorAll(".card")]
+        .map((card) => card.dataset.card?.slice(0, -1) ?? "?").join(" "))"""
 _HAND = """() => [...document.querySelectorAll("[data-zone=hand] [data-card]")].map((card) =>
     card.dataset.card.slice(0, -1)).join(" ")"""
 _STILL = """() => !document.querySelector(".ghost")
@@ -56,14 +61,15 @@ def tap(page, steps):
 def expect_table(page, melds):
     """Wait for these melds, in any order. A face-down card is "?"."""
     wanted = sorted(meld.strip() for meld in melds.split(",") if meld)
-    _wait_for(page, f"() => ({_MELDS})().sort().join()", ",".join(wanted))
+    wait_for(page, f"() => ({_MELDS})().sort().join()", ",".join(wanted))
 
 
 def expect_hand(page, faces):
-    _wait_for(page, _HAND, faces)
+    wait_for(page, _HAND, faces)
 
 
-def _wait_for(page, reading, wanted):
+def wait_for(page, reading, wanted):
+    """Playwright's `wait_for_function` needs the eval that the pages forbid."""
     seen = page.evaluate(
         f"""async (wanted) => {{
             const read = {reading};
@@ -78,7 +84,7 @@ def _wait_for(page, reading, wanted):
 
 def settle(page):
     """Wait until no card is moving."""
-    _wait_for(page, _STILL, True)
+    wait_for(page, _STILL, True)
 
 
 def centre(locator):
@@ -128,3 +134,29 @@ class Mouse(_Pointer):
     def down(self, x, y):
         self.move(x, y)
         self._press()
+
+
+def first_visit(page, server):
+    """Join a room by its link and be dealt in. Returns the bytes on the wire, by address."""
+    sizes, addresses = Counter(), {}
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.on(
+        "Network.responseReceived",
+        lambda event: addresses.update({event["requestId"]: event["response"]["url"]}),
+    )
+    network.on(
+        "Network.loadingFinished",
+        lambda event: sizes.update({addresses[event["requestId"]]: event["encodedDataLength"]}),
+    )
+    network.on(
+        "Network.webSocketFrameReceived",
+        lambda event: sizes.update(socket=len(event["response"]["payloadData"].encode())),
+    )
+    code, keys = create_room(server, 2)
+    join(page, f"{server.url}/r/{code}", "South")
+    with closing(Player(server, code, keys[0])) as host:
+        host.do("start")
+        expect(page.locator("[data-zone=hand] [data-card]")).to_have_count(7)
+        page.wait_for_load_state("networkidle")
+    return sizes

@@ -6,7 +6,7 @@ import { loadStyles } from "../assets.js";
 import { loadTexts, t } from "../i18n.js";
 import { held, isChanged, laid, obstacle, replace } from "../table/draft.js";
 import { fault } from "../table/melds.js";
-import { Table, Tool } from "../table/table.js";
+import { BULB, Table, Tool } from "../table/table.js";
 import { trouble } from "../table/words.js";
 import { IconButton, MENU } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
@@ -24,7 +24,6 @@ const Reactions = lazy(() => import("./reactions.js"));
 
 const STRAY_TAP_MS = 600;
 const DOUBLE_TAP_MS = 250;
-const BULB = "M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z";
 const EYE = "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 10a2 2 0 1 0 .01 0";
 const RING = "M12 2.5a9.5 9.5 0 1 0 .01 0";
 const SMILE = `${RING}M8 14q4 4.5 8 0M9 9.5v.1M15 9.5v.1`;

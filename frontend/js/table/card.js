@@ -3,7 +3,7 @@
 import { Component, h } from "preact";
 import { loadStyles } from "../assets.js";
 import { list, loadTexts, t } from "../i18n.js";
-import { index, SIGNS, SUITS, suit } from "./cards.js";
+import { index, rank, SIGNS, SUITS, suit } from "./cards.js";
 
 await Promise.all([loadTexts("cards"), loadStyles("cards")]);
 
@@ -36,12 +36,11 @@ export const lettering = (card, x, y, size, room) =>
 /** Rank over suit, which reads best on a small card. @param {string} card */
 const plainFace = (card) => [lettering(card, 50, 64, 72, 76), pip(card, 50, 103, 2.7)];
 
-/** "Ten of hearts". @param {string} card */
-export const cardName = (card) =>
-  t(`cards.of_${suit(card)}`, { rank: t(`cards.rank_${index(card)}`) }).replace(
-    /[\u2068\u2069]/g,
-    "",
-  );
+/** "Queen of hearts". A number stays as it is printed, for voice control. @param {string} card */
+export function cardName(card) {
+  const name = rank(card) > 10 ? t(`cards.rank_${index(card)}`) : index(card);
+  return t(`cards.of_${suit(card)}`, { rank: name }).replace(/[\u2068\u2069]/g, "");
+}
 
 /** A suit sign that no font can turn into an emoji. @param {string} name */
 export const sign = (name) =>

@@ -82,7 +82,7 @@ const pips = (card, places) =>
 export function fullFace(card) {
   const figure = FIGURES[index(card)];
   const [repeated, single] = PIPS[rank(card) - 2] ?? [[], []];
-  const half = () => [
+  const half = [
     lettering(card, 14.5, 27, 27, 23),
     pip(card, 14, 42, 0.85),
     pips(card, repeated),
@@ -90,8 +90,8 @@ export function fullFace(card) {
   ];
   return [
     figure && h("rect", { class: "court frame", x: 27, y: 11, width: 46, height: 120, rx: 4 }),
-    half(),
-    h("g", { transform: UPSIDE_DOWN }, half()),
+    h("g", { id: `half-${card}` }, half),
+    h("use", { href: `#half-${card}`, transform: UPSIDE_DOWN }),
     pips(card, single),
     rank(card) === ACE && pip(card, 50, 71, 2.7),
   ];

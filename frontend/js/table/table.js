@@ -34,6 +34,7 @@ await Promise.all([loadTexts("table"), loadStyles("table")]);
  * @property {string} [message] Comes before what unfinished melds lack.
  * @property {string} [idle] Said when there is nothing else to say.
  * @property {string} [from] Selects the element from which new cards glide in.
+ * @property {(cards: string[]) => void} [onSelect] Told when the selection changes.
  * @property {string} [handKey] Where the hand's order is saved.
  * @property {ComponentChildren} [tools] Buttons after undo, redo and reset.
  * @property {ComponentChildren} [moves] The main buttons.
@@ -49,6 +50,7 @@ const loadKeys = async () => {
 if (matchMedia("(any-pointer: fine)").matches) loadKeys();
 
 const FULL_FACE_FROM = 66;
+export const BULB = "M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z";
 const ICONS = {
   undo: "M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   redo: "M15 14l5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
@@ -93,6 +95,7 @@ export function Table(props) {
 
   const edit = useEditing(draft, onChange);
   const { selected, lit, returnable } = edit;
+  useEffect(() => void props.onSelect?.(selected), [`${selected}`]);
   const showing = selected.length ? undefined : props.showing;
   const layout = useLayout(showing ?? draft.melds, useBox(felt), edit.wish);
   const sorter = useHandOrder(draft.hand, props.handKey);

@@ -1,0 +1,221 @@
+"""Waiting, watching, noticing a turn, the clock and hints."""
+
+import re
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import DESKTOP, action, press
+from tests.browser.room_driver import choose, words
+from tests.browser.table_driver import (
+    card,
+    expect_hand,
+    expect_table,
+    meld_of,
+    settle,
+    sit,
+    status,
+    tap,
+    visit,
+    wait_for,
+)
+from tests.support.client import Player
+from tests.support.positions import seed_room
+
+TABLE = "4H 5H 6H, 9S 9D 9C"
+HANDS = ["7H 2C 2D", "3H 9H KD", 7]
+WITH_SEVEN = [["4Ha", "5Ha", "6Ha", "7Ha"], ["9Sa", "9Da", "9Ca"]]
+
+# Records what the page asks of the device, and lets each call through.
+SPY = """window.asked = [];
+const owners = {vibrate: Navigator, start: OscillatorNode, request: WakeLock};
+for (const [name, owner] of Object.entries(owners)) {
+    const real = owner.prototype[name];
+    owner.prototype[name] = function (...values) {
+        asked.push(name);
+        return real.apply(this, values);
+    };
+}
+const RealContext = AudioContext;
+AudioContext = class extends RealContext { constructor() { super(); window.sound = this; } };"""
+
+
+@pytest.fixture
+def north(phone, site):
+    """The mover, on a socket, while the phone waits in the next seat."""
+    phone.add_init_script(SPY)
+    room = sit(phone, site, HANDS, TABLE, seat=1)
+    with closing(Player(site, room.code, room.keys[0])) as player:
+        yield player
+
+
+def test_everyone_sees_the_movers_arranging_with_hand_cards_face_down(devices, site):
+    room = seed_room(site, HANDS, TABLE)
+    mover, waiter, watcher = devices.open(), devices.open(), devices.open(DESKTOP)
+    for page, seat in ((waiter, 1), (watcher, None), (mover, 0)):
+        visit(page, site, room, seat)
+    tap(mover, "7H 5H 9S new-meld")
+    for page in (waiter, watcher):
+        expect_table(page, "4H 5H 6H ?, 9D 9C, 9S")
+        assert "7Ha" not in page.content()
+    tap(mover, "reset")
+    expect_table(waiter, TABLE)
+    tap(mover, "7H 5H play")
+    for page in (waiter, watcher):
+        expect_table(page, "4H 5H 6H 7H, 9S 9D 9C")
+        expect(card(page, "7H")).to_contain_class("new")
+        expect(status(page)).to_contain_text(words("North laid"))
+        expect(status(page)).to_contain_text("7 of hearts")
+
+
+def test_when_the_mover_drops_the_others_see_the_last_legal_table(phone, north):
+    north.do("draft", table=WITH_SEVEN)
+    expect_table(phone, "4H 5H 6H ?, 9S 9D 9C")
+    north.close()
+    expect_table(phone, TABLE)
+    expect(phone.locator('[data-seat="0"]')).to_contain_text("away")
+
+
+def test_a_private_plan_survives_where_its_melds_are_untouched(phone, north):
+    tap(phone, "3H 5H 9H 9S")
+    plan = "3H 4H 5H 6H, 9S 9H 9D 9C"
+    expect(status(phone)).to_contain_text("Only you see your plan")
+    north.do("draft", table=WITH_SEVEN)
+    tap(phone, "watch")
+    expect_table(phone, "4H 5H 6H ?, 9S 9D 9C")
+    expect_hand(phone, "3H 9H KD")
+    tap(phone, "watch")
+    expect_table(phone, plan)
+    assert not [m for m in north.heard if m["type"] == "draft" and m["seat"] == 1]
+    north.do("play", table=WITH_SEVEN)
+    expect_table(phone, "4H 5H 6H 7H, 9S 9H 9D 9C")
+    expect_hand(phone, "3H KD")
+    tap(phone, "play")
+    assert north.until(lambda view: view["game"]["turn"] == 2)["game"]["hand_sizes"][1] == 2
+
+
+def test_untouched_melds_and_the_focus_keep_their_places_between_turns(phone, north):
+    card(phone, "9D").focus()
+    before = meld_of(phone, "9D").bounding_box()
+    north.do("play", table=WITH_SEVEN[::-1])
+    expect(card(phone, "7H")).to_be_visible()
+    settle(phone)
+    assert meld_of(phone, "9D").bounding_box() == before
+    expect(card(phone, "9D")).to_be_focused()
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_cards_glide_unless_motion_is_reduced(phone, north, motion, glides):
+    phone.emulate_media(reduced_motion=motion)
+    phone.evaluate(
+        """() => { const real = Element.prototype.animate;
+        Element.prototype.animate = function (...values) {
+            window.glided = true;
+            return real.apply(this, values);
+        }; }"""
+    )
+    north.do("play", table=WITH_SEVEN)
+    expect(card(phone, "7H")).to_be_visible()
+    assert phone.evaluate("window.glided ?? false") == glides
+
+
+def test_a_turn_comes_with_a_banner_a_title_a_sound_and_a_vibration(phone, north):
+    title = phone.title()
+    tap(phone, "sort")
+    wait_for(phone, "() => window.sound?.state", "running")
+    north.do("play", table=WITH_SEVEN)
+    expect(phone.locator(".banner")).to_have_text("Your turn")
+    expect(phone).to_have_title(re.compile("^Your turn"))
+    assert set(phone.evaluate("asked")) == {"request", "vibrate", "start"}
+    tap(phone, "3H 5H play")
+    expect(phone).to_have_title(title)
+
+
+def test_a_muted_phone_stays_silent_and_still(phone, north):
+    phone.evaluate("localStorage['manipulation.prefs'] = JSON.stringify({muted: true})")
+    phone.reload()
+    tap(phone, "sort")
+    north.do("play", table=WITH_SEVEN)
+    expect(phone).to_have_title(re.compile("^Your turn"))
+    assert set(phone.evaluate("asked")) == {"request"}
+
+
+def test_a_tap_at_the_moment_the_turn_comes_does_not_draw(phone, north):
+    phone.evaluate(
+        """() => new MutationObserver((_, observer) => {
+            if (!document.querySelector(".my-turn")) return;
+            observer.disconnect();
+            document.querySelector("[data-action=draw]").click();
+        }).observe(document.body, {subtree: true, attributes: true})"""
+    )
+    north.do("play", table=WITH_SEVEN)
+    expect(action(phone, "draw")).to_be_enabled()
+    expect_hand(phone, "3H 9H KD")
+
+
+def test_reactions_go_both_ways(phone, north):
+    tap(phone, "react")
+    choose(phone, "Wow!")
+    assert north.next("reaction") == {"type": "reaction", "seat": 1, "reaction": "wow"}
+    north.do("react", reaction="thanks")
+    expect(phone.locator(".players li").first).to_contain_text("Thanks!")
+
+
+def test_the_turn_clock_counts_down_beside_the_mover(phone, site):
+    sit(phone, site, HANDS, TABLE, seat=1, turn_seconds=600)
+    clock = phone.locator(".players li").first.get_by_role("timer")
+    expect(clock).to_have_text(re.compile(r"^9:\d\d$"))
+    expect(clock).not_to_have_text(clock.inner_text())
+
+
+def test_a_hint_comes_in_steps_and_can_be_undone(phone, site):
+    sit(phone, site, ["7S 7D KD", 7, 7], "4H 5H 6H 7H, 9S 9D 9C")
+    tap(phone, "hint")
+    expect(status(phone)).to_contain_text("You have a play")
+    expect(phone.locator(".hinted, .outlined")).to_have_count(0)
+    tap(phone, "hint")
+    expect(phone.locator(".hinted")).to_have_count(2)
+    expect(phone.locator(".outlined")).to_have_count(0)
+    tap(phone, "hint")
+    expect(phone.locator(".outlined")).to_have_count(1)
+    expect(meld_of(phone, "7H")).to_contain_class("outlined")
+    tap(phone, "hint")
+    expect_table(phone, "4H 5H 6H, 9S 9D 9C, 7S 7H 7D")
+    tap(phone, "undo")
+    expect_hand(phone, "7S 7D KD")
+
+
+def test_the_house_rule_takes_the_hint_button_away(phone, site):
+    sit(phone, site, HANDS, TABLE, hints=False)
+    expect(action(phone, "hint")).to_have_count(0)
+
+
+def test_a_refused_draw_says_why(phone, site):
+    sit(phone, site, HANDS, TABLE, strict=True)
+    tap(phone, "draw")
+    expect(status(phone)).to_contain_text(re.compile("play", re.I))
+    expect(status(phone)).not_to_contain_text("Your turn")
+    expect_hand(phone, "7H 2D 2C")
+
+
+def test_one_tap_on_the_home_page_leads_to_a_turn_and_hints_lead_to_a_play(phone, site):
+    phone.goto(site.url)
+    press(action(phone, "play-now"))
+    hand = phone.locator("[data-zone=hand] [data-card]")
+    while True:
+        tap(phone, "hint")
+        expect(status(phone)).to_contain_text(re.compile("Nothing can|Tap Hint again"))
+        if "Nothing can" not in status(phone).inner_text():
+            break
+        count = hand.count()
+        tap(phone, "draw")
+        expect(hand).to_have_count(count + 1)
+    count = hand.count()
+    for words_of_step in ("Try", "lays it out", "Here it is"):
+        tap(phone, "hint")
+        expect(status(phone)).to_contain_text(words_of_step)
+    left = hand.count()
+    tap(phone, "play")
+    assert left < count
+    expect(phone.locator(".players [data-seat='0'] .seat-cards")).to_have_text(str(left))
