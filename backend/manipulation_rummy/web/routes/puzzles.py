@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from ...bots.puzzles import PuzzleLevel, make_puzzle
 from ...game.cards import Card, Table
+from ...solver.plays import best_play
 from .. import limits
 from ..site import TheSite
 
@@ -16,6 +17,10 @@ router = APIRouter(prefix="/api/puzzles")
 class PuzzlePosition(BaseModel):
     table: Table
     hand: tuple[Card, ...]
+    # One of the tables that empty the hand. Hints come from it.
+    answer: Table
+    # The puzzle's page, at an address that others can open.
+    url: str
 
 
 @router.get("/{level}/{seed}")
@@ -26,5 +31,9 @@ async def puzzle(
     site: TheSite,
 ) -> PuzzlePosition:
     site.spend(limits.SEARCHES, request)
-    made = await site.hub.services.thinker.run_at_leisure(make_puzzle, level, seed)
-    return PuzzlePosition(table=made.table, hand=made.hand)
+    think = site.hub.services.thinker.run_at_leisure
+    made = await think(make_puzzle, level, seed)
+    answer = await think(best_play, made.table, made.hand)
+    assert answer is not None
+    url = f"{site.origin(request)}/puzzle/{level}/{seed}"
+    return PuzzlePosition(table=made.table, hand=made.hand, answer=answer.table, url=url)
