@@ -81,7 +81,7 @@ def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text(encoding="utf-8"))
     found = page.evaluate(
-        """async () => (await axe.run()).violations.flatMap((violation) =>
-            violation.nodes.map((node) => `${violation.id} at ${node.target}: ${node.failureSummary}`))"""
+        """async () => (await axe.run()).violations.flatMap(({id, nodes}) =>
+            nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))"""
     )
     assert not found, "\n".join(found)

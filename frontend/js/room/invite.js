@@ -31,7 +31,7 @@ export function Invite({ view, me, reenter, open, notice }) {
   const names = staying(room).map(playerName);
   return h(
     "main",
-    { class: "page narrow" },
+    { class: "page narrow invitation" },
     h("div", { class: "row spread" }, h(BackLink, { href: "/" }), h(LanguageSwitch, null)),
     notice,
     h(Hero, { title: t("room.invited"), heading }),

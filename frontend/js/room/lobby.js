@@ -24,8 +24,9 @@ export function Lobby({ view, link, info, open, notice }) {
 
   /** @param {import("../wire.js").SeatView} seat */
   const remove = ({ id, bot_number }) =>
-    bot_number === null ? open("seat", id) : send({ type: "remove_seat", player: id });
+    bot_number === null ? open("remove", id) : send({ type: "remove_seat", player: id });
 
+  const learn = h("a", { class: "button", href: "/learn" }, t("room.learn"));
   const waiting =
     missing > 0
       ? t("room.need_players", { count: missing })
@@ -74,7 +75,7 @@ export function Lobby({ view, link, info, open, notice }) {
           h(
             "div",
             { class: "row even" },
-            h("a", { class: "button", href: "/learn" }, t("room.learn")),
+            isHost && learn,
             h(Button, { onClick: () => open("rules") }, t("room.rules")),
           ),
       ),
@@ -95,6 +96,7 @@ export function Lobby({ view, link, info, open, notice }) {
           },
           t("room.start"),
         ),
+      you !== null && !isHost && learn,
       you === null &&
         !isFull(room) &&
         h(Button, { onClick: () => navigate(location.pathname, { replace: true }) }, t("room.sit")),

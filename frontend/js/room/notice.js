@@ -132,7 +132,8 @@ export function useNotice({ view, link, me, open, connected, trouble, watching, 
     return notice(
       "absent",
       t("room.absent", { name: playerName(mover) }),
-      you === room.host && h(Button, { onClick: () => open("seat", mover.id) }, t("room.to_bot")),
+      you === room.host &&
+        h(Button, { onClick: () => open("standIn", mover.id) }, t("room.to_bot")),
       close(() => setDismissed(turn)),
     );
   }

@@ -24,16 +24,17 @@ const SHEETS = {
   menu: lazy(() => import("./menu.js")),
   rules: lazy(() => import("./rules-sheet.js")),
   scores: lazy(() => import("./scores-sheet.js")),
-  seat: lazy(() => import("./seat-sheet.js")),
+  remove: lazy(() => import("./remove-sheet.js")),
+  standIn: lazy(() => import("./stand-in-sheet.js")),
   claim: lazy(() => import("./claim-sheet.js")),
   leave: lazy(() => import("./leave-sheet.js")),
   end: lazy(() => import("./end-sheet.js")),
 };
 
-/** @typedef {"menu" | "rules" | "scores" | "seat" | "claim" | "leave" | "end"} Sheet */
+/** @typedef {"menu" | "rules" | "scores" | "remove" | "standIn" | "claim" | "leave" | "end"} Sheet */
 /** @typedef {(sheet: Sheet, player?: string) => void} Open */
 /** @typedef {import("./use-room.js").Visit & {open: Open}} RoomProps */
-/** @typedef {RoomProps & {player?: string, onClose: () => void}} SheetProps */
+/** @typedef {RoomProps & {seat?: import("../wire.js").SeatView, onClose: () => void}} SheetProps */
 
 /**
  * While another page is shown `aside` from the room, the player stays online in it.
@@ -111,7 +112,7 @@ function Screens({ visit, connected, trouble, aside, here }) {
         onMenu: () => props.open("menu"),
         onRules: () => props.open("rules"),
         onScores: () => props.open("scores"),
-        onSeat: (/** @type {number} */ seat) => props.open("seat", view.room.seats[seat].id),
+        onSeat: (/** @type {number} */ seat) => props.open("scores", view.room.seats[seat].id),
       })
     : h(you === null && !watching ? Invite : Lobby, { ...props, notice });
   const hideSummary = () => setHiddenSummary(moment);
@@ -121,6 +122,11 @@ function Screens({ visit, connected, trouble, aside, here }) {
     screen,
     summaryOpen &&
       h(Summary, { ...props, key: moment, game, notice, toLobby, onClose: hideSummary }),
-    sheet && h(SHEETS[sheet[0]], { ...props, player: sheet[1], onClose: () => setSheet(null) }),
+    sheet &&
+      h(SHEETS[sheet[0]], {
+        ...props,
+        seat: view.room.seats.find(({ id }) => id === sheet[1]),
+        onClose: () => setSheet(null),
+      }),
   );
 }

@@ -2,6 +2,7 @@ import { h } from "preact";
 import { number, t } from "../i18n.js";
 import { playerName } from "../names.js";
 import { CardRow } from "../table/card.js";
+import { byRank } from "../table/cards.js";
 
 /**
  * Everyone's leftover cards, points and total, the leader first.
@@ -37,7 +38,7 @@ export function RoundScores({ view: { room, you }, game }) {
         ),
         cards &&
           (cards.length > 0
-            ? h(CardRow, { cards })
+            ? h(CardRow, { cards: byRank(cards) })
             : h("small", { class: "soft" }, t("summary.no_cards"))),
       ),
       points && h("td", { class: "points" }, number(points[index])),

@@ -1,0 +1,86 @@
+from playwright.sync_api import expect
+
+from tests.browser.devices import action
+from tests.browser.room_driver import choose, from_menu, notice, summary, words
+from tests.browser.table_driver import card, expect_hand, sit, tap, visit
+from tests.support.client import Player
+
+HANDS = ["6S KD 2C", "7S QH 9D", "8S 4D JC"]
+TABLE = "3S 4S 5S"
+
+
+def test_a_seat_is_handed_to_a_bot_and_taken_back(devices, site):
+    host, east = devices.open(), devices.open()
+    room = sit(host, site, HANDS, TABLE, bots={2: "easy"})
+    tap(host, "6S 5S play")
+    expect(notice(host, "absent")).to_contain_text(words("East is away."))
+    choose(host, "Let a bot play")
+    tap(host, "confirm")
+    expect(card(host, "8S")).to_be_visible()
+
+    visit(east, site, room, 1)
+    expect(east.locator('[data-zone="hand"] [data-card]')).to_have_count(2)
+    watcher = Player(site, room.code)
+    assert watcher.until(lambda view: view["room"]["seats"][1]["bot"] is None)["game"]["turn"] == 0
+    watcher.close()
+
+
+def test_a_lost_seat_comes_back_only_when_the_host_allows_it(devices, site):
+    host, east = devices.open(), devices.open()
+    room = sit(host, site, [7, "QH", 7], TABLE, bots={2: "easy"})
+    east.goto(f"{site.url}/r/{room.code}")
+
+    def ask():
+        choose(east, "Ask for a seat")
+        expect(east.locator("dialog")).to_be_visible()
+        choose(east, "I am East")
+        expect(notice(east, "asking")).to_be_visible()
+        expect(notice(host, "claim")).to_contain_text(words("Someone says they are East"))
+
+    ask()
+    choose(host, "Refuse")
+    expect(notice(east, "refusal")).to_contain_text("You did not get that seat.")
+    expect(card(east, "QH")).to_have_count(0)
+    choose(east, "Close")
+    ask()
+    choose(host, "Allow")
+    expect_hand(east, "QH")
+    expect(east.locator(".notice")).to_have_count(0)
+
+
+def test_a_latecomer_takes_over_from_a_bot(devices, site):
+    host, west = devices.open(), devices.open()
+    room = sit(host, site, [7, 7, "JC"], TABLE, bots={2: "easy"})
+    west.goto(f"{site.url}/r/{room.code}")
+    choose(west, "Ask for a seat")
+    west.locator('[name="name"]').fill("West")
+    choose(west, "Take over from Bot 2")
+    expect(notice(host, "claim")).to_contain_text(words("West asks to take over from Bot 2."))
+    choose(host, "Allow")
+    expect_hand(west, "JC")
+    expect(host.locator('[data-seat="2"]')).to_contain_text("West")
+
+
+def test_a_bot_plays_on_for_someone_who_leaves(devices, site):
+    host, east = devices.open(), devices.open()
+    room = sit(host, site, HANDS, TABLE)
+    visit(east, site, room, 1)
+    from_menu(east, "Leave for good")
+    tap(east, "confirm")
+    expect(action(east, "create")).to_be_visible()
+    tap(host, "6S 5S play")
+    expect(card(host, "7S")).to_be_visible()
+
+
+def test_the_host_ends_a_game_only_after_confirming(devices, site):
+    host, east = devices.open(), devices.open()
+    room = sit(host, site, HANDS, TABLE)
+    visit(east, site, room, 1)
+    from_menu(host, "End the game")
+    expect(action(host, "confirm")).to_be_visible()
+    choose(host, "Cancel")
+    tap(host, "draw")
+    expect(host.locator('[data-zone="hand"] [data-card]')).to_have_count(4)
+    from_menu(host, "End the game")
+    tap(host, "confirm")
+    expect(summary(east)).to_contain_text("The game was ended early, so nobody wins.")

@@ -1,0 +1,232 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import DESKTOP, LAN_HOST, action, press
+from tests.browser.room_driver import (
+    ask_to_join,
+    choose,
+    create,
+    enter,
+    from_menu,
+    join,
+    own_seat,
+    seat_names,
+    words,
+)
+from tests.browser.table_driver import expect_table
+from tests.support.client import Player, create_room
+from tests.support.positions import seed_room
+
+PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+
+
+def link_to(site, code):
+    return f"{site.url}/r/{code}"
+
+
+def double_tap(locator):
+    """Both taps land before any answer can."""
+    expect(locator).to_be_enabled()
+    locator.evaluate("(button) => { button.click(); button.click(); }")
+
+
+def posts(page):
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    return sent
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [
+        lambda code: f" {code[:4]} - {code[4:]} ".lower(),
+        lambda code: code.translate(PERSIAN_DIGITS),
+        lambda code: f"Come and play! http://192.168.1.5:8000/r/{code}",
+    ],
+    ids=["sloppy", "persian digits", "pasted link"],
+)
+def test_a_code_joins_however_it_is_typed(phone, site, spell):
+    code = "X"
+    while code.isalpha():
+        code, _ = create_room(site, 1)
+    phone.goto(site.url)
+    phone.locator('[name="name"]').fill("East")
+    phone.locator('[name="code"]').fill(spell(code))
+    press(action(phone, "join"))
+    expect(own_seat(phone)).to_have_text("East")
+    assert phone.url == link_to(site, code)
+
+
+def test_of_two_who_take_the_last_seat_one_is_told_that_the_room_is_full(devices, site):
+    code, _ = create_room(site, 4)
+    quick, slow = devices.open(), devices.open()
+    held = []
+    slow.route("**/seats", lambda route: held.append(route))
+    with slow.expect_request("**/seats"):
+        ask_to_join(slow, link_to(site, code), "Slow")
+    join(quick, link_to(site, code), "Quick")
+    with slow.expect_response("**/seats") as answer:
+        held[0].continue_()
+    assert answer.value.status == 409
+    expect(slow.get_by_role("alert")).to_have_text("This room is full. You can still watch.")
+    choose(slow, "Just watch")
+    expect(seat_names(slow)).to_have_text(["North", "East", "South", "West", "Quick"])
+
+
+def test_a_taken_name_never_gives_the_seat_of_its_owner(phone, site):
+    code, _ = create_room(site, 1)
+    ask_to_join(phone, link_to(site, code), "nORTH")
+    expect(phone.get_by_role("alert")).to_contain_text("Choose another name.")
+    phone.locator('[name="name"]').fill("East")
+    press(action(phone, "join"))
+    expect(seat_names(phone)).to_have_text(["North", "East"])
+    expect(own_seat(phone)).to_have_text("East")
+
+
+def test_a_double_tap_makes_one_room_one_seat_and_one_deal(devices, site):
+    host, guest = devices.open(), devices.open()
+    created, joined = posts(host), posts(guest)
+    host.goto(site.url)
+    host.locator('[name="name"]').fill("North")
+    double_tap(action(host, "create"))
+    guest.goto(host.locator('[name="link"]').input_value())
+    guest.locator('[name="name"]').fill("East")
+    double_tap(action(guest, "join"))
+    expect(own_seat(guest)).to_have_text("East")
+    press(action(host, "add-easy-bot"))
+    double_tap(action(host, "start"))
+    expect(host.locator(".play")).to_be_visible()
+    games = site.http("GET", f"/api/rooms/{host.url.rpartition('/')[2]}/games").json()["games"]
+    assert (len(created), len(joined), len(games)) == (1, 1, 1)
+
+
+def test_names_are_shown_as_typed(devices, site):
+    names = ["<b>x</b>", "O'Neil", "زرغونه", "👨‍👩‍👧‍👦"]
+    host = devices.open()
+    link = create(host, site.url, names[0])
+    for name in names[1:]:
+        join(devices.open(), link, name)
+    expect(seat_names(host)).to_have_text(names)
+
+
+def test_a_blank_name_or_an_unknown_code_is_explained(phone, site):
+    phone.goto(site.url)
+    phone.locator('[name="name"]').fill("  ")
+    press(action(phone, "create"))
+    expect(phone.get_by_role("alert")).to_have_text("Type your name first.")
+    phone.locator('[name="code"]').fill("ZZZZ-ZZZZ")
+    press(action(phone, "join"))
+    expect(phone.get_by_role("alert").last).to_contain_text("There is no room with that code.")
+
+
+def test_a_link_to_an_unknown_room_offers_a_way_on(phone, site):
+    code, _ = create_room(site, 1)
+    phone.goto(link_to(site, "ZZZZZZZZ"))
+    expect(phone.get_by_role("heading")).to_have_text("No such room")
+    phone.locator('[name="code"]').fill(code)
+    press(action(phone, "join"))
+    expect(phone.get_by_text(words("At the table: North."))).to_be_visible()
+
+
+def test_a_reload_and_a_second_tab_return_to_the_same_seat(phone, site):
+    code, _ = create_room(site, 1)
+    join(phone, link_to(site, code), "East")
+    phone.reload()
+    expect(own_seat(phone)).to_have_text("East")
+    tab = phone.context.new_page()
+    tab.goto(link_to(site, code.lower()))
+    expect(own_seat(tab)).to_have_text("East")
+    expect(seat_names(tab)).to_have_count(2)
+
+
+def test_a_link_to_a_running_game_watches_it(phone, site):
+    room = seed_room(site, [7, 7, 7], "3S 4S 5S")
+    phone.goto(link_to(site, room.code))
+    expect_table(phone, "3S 4S 5S")
+    expect(phone.locator("[data-card]")).to_have_count(3)
+
+
+def test_play_now_needs_one_tap_and_no_name(phone, site):
+    phone.goto(site.url)
+    press(action(phone, "play-now"))
+    expect(phone.locator(".my-turn")).to_be_visible()
+    expect(phone.locator('[data-zone="hand"] [data-card]')).to_have_count(7)
+
+
+def test_the_link_is_copied_over_plain_http(desktop, site):
+    link = create(desktop, f"http://{LAN_HOST}:{site.port}")
+    assert desktop.evaluate("navigator.clipboard") is None
+    choose(desktop, "Copy")
+    expect(desktop.get_by_text("The link is copied.")).to_be_visible()
+    choose(desktop, "Back")
+    desktop.locator('[name="code"]').press("ControlOrMeta+v")
+    expect(desktop.locator('[name="code"]')).to_have_value(link)
+
+
+def test_the_host_sets_every_house_rule(phone, site):
+    code, keys = create_room(site, 2)
+    enter(phone, site, code, keys[0])
+    phone.locator('[name="target"]').select_option("other")
+    target = phone.locator('[name="target-other"]')
+    target.fill("252")
+    target.blur()
+    expect(phone.locator(".error")).to_contain_text("in steps of 5")
+    target.fill("۲۵۰")
+    target.blur()
+    phone.locator('[name="rounds"]').select_option("3")
+    phone.locator('[name="turn_seconds"]').select_option("60")
+    phone.locator('[name="strict"]').check()
+    phone.locator('[name="hints"]').uncheck()
+    wanted = {"target": 250, "rounds": 3, "strict": True, "hints": False, "turn_seconds": 60}
+    guest = Player(site, code, keys[1])
+    assert guest.until(lambda view: not view["room"]["rules"]["hints"])["room"]["rules"] == wanted
+    guest.close()
+
+
+def test_the_host_adds_a_bot_and_removes_a_guest(devices, site):
+    code, keys = create_room(site, 2)
+    host, guest = devices.open(DESKTOP), devices.open()
+    enter(host, site, code, keys[0])
+    enter(guest, site, code, keys[1])
+    expect(action(host, "start")).to_be_disabled()
+    press(action(host, "add-hard-bot"))
+    expect(action(host, "start")).to_be_enabled()
+    expect(action(guest, "start")).to_have_count(0)
+    choose(host, "Remove East")
+    press(action(host, "confirm"))
+    expect(seat_names(host)).to_have_text(["North", "Bot 1"])
+    expect(action(guest, "join")).to_be_visible()
+
+
+def test_the_others_can_start_when_the_host_closes_the_tab(devices, site):
+    code, keys = create_room(site, 3)
+    host, guest = devices.open(), devices.open()
+    enter(host, site, code, keys[0])
+    enter(guest, site, code, keys[1])
+    host.close()
+    press(action(guest, "start"))
+    expect(guest.locator(".play")).to_be_visible()
+
+
+def test_a_game_that_starts_closes_the_tutorial(phone, site):
+    code, keys = create_room(site, 3)
+    host = Player(site, code, keys[0])
+    enter(phone, site, code, keys[1])
+    choose(phone, "Learn to play")
+    expect(phone).to_have_url(f"{site.url}/learn")
+    expect(phone.locator("main [data-card]").first).to_be_visible()
+    host.do("start")
+    assert host.room["seats"][1]["online"]
+    expect(phone).to_have_url(link_to(site, code))
+    expect(phone.locator('[data-zone="hand"] [data-card]')).to_have_count(7)
+    host.close()
+
+
+def test_a_guest_who_leaves_the_lobby_frees_the_seat(phone, site):
+    code, keys = create_room(site, 2)
+    enter(phone, site, code, keys[1])
+    from_menu(phone, "Leave for good")
+    press(action(phone, "confirm"))
+    expect(action(phone, "create")).to_be_visible()
+    phone.goto(link_to(site, code))
+    expect(phone.get_by_text(words("At the table: North."))).to_be_visible()

@@ -1,0 +1,126 @@
+from playwright.sync_api import expect
+
+from tests.browser.devices import action, press
+from tests.browser.room_driver import (
+    choose,
+    expect_scores,
+    from_menu,
+    join,
+    seat_names,
+    summary,
+    words,
+)
+from tests.browser.table_driver import expect_table, sit, tap, visit
+from tests.support.client import Player
+
+HANDS = ["6S", "AH 2D", "KC 9D 4H"]
+TABLE = "3S 4S 5S"
+
+# Taps whatever lies on the spot where Ready appears, from its first frame on.
+STRAY_TAPS = """async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    let ready;
+    while (!(ready = document.querySelector("dialog[open] [data-action=ready]"))) await frame();
+    const box = ready.getBoundingClientRect();
+    for (const end = performance.now() + 1500; performance.now() < end; await frame()) {
+        for (const [x, y] of [[box.x + 20, box.y + 20], [2, 2]]) {
+            const under = document.elementFromPoint(x, y);
+            under.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+            under.click();
+        }
+    }
+}"""
+
+
+def test_the_summary_shows_cards_points_hints_and_who_is_awaited(phone, site):
+    room = sit(phone, site, HANDS, TABLE)
+    east = Player(site, room.code, room.keys[1])
+    tap(phone, "hint")
+    east.until(lambda view: view["game"]["step"] > 2)
+    tap(phone, "6S 5S play")
+    expect_scores(phone, [0, 20, 20], [0, 20, 20])
+    expect(summary(phone).locator('[data-seat="0"]')).to_contain_text("1 hint")
+    expect(summary(phone).locator('[data-seat="2"] .card')).to_have_count(3)
+    press(action(phone, "ready"))
+    expect(summary(phone)).to_contain_text(words("Waiting for East…"))
+    east.close()
+    expect(summary(phone)).to_be_hidden()
+    expect(phone.locator("h1")).to_have_text("Round 2")
+
+
+def test_stray_taps_do_not_skip_the_summary(phone, site):
+    room = sit(phone, site, HANDS, TABLE, seat=1)
+    phone.evaluate(f"() => {{ window.tapping = ({STRAY_TAPS})(); }}")
+    north = Player(site, room.code, room.keys[0])
+    north.move()
+    phone.evaluate("window.tapping")
+    expect(action(phone, "ready")).to_be_enabled()
+    north.do("ready")
+    assert north.game["phase"] == "round_over"
+    north.close()
+
+
+def test_the_summary_can_be_put_aside_to_see_the_table(phone, site):
+    sit(phone, site, HANDS, TABLE)
+    tap(phone, "6S 5S play")
+    expect(action(phone, "ready")).to_be_enabled()
+    choose(phone, "Close")
+    expect(summary(phone)).to_be_hidden()
+    expect_table(phone, "3S 4S 5S 6S")
+    choose(phone, "Show the scores")
+    expect(action(phone, "ready")).to_be_enabled()
+
+
+def test_reading_the_review_keeps_the_players_place(phone, site):
+    room = sit(phone, site, HANDS, TABLE, seat=1)
+    north = Player(site, room.code, room.keys[0])
+    north.move()
+    expect(action(phone, "ready")).to_be_enabled()
+    choose(phone, "Could I have done better?")
+    expect(phone).to_have_url(f"{site.url}/g/{room.game}/1?review=1")
+    expect(phone.get_by_role("link", name="Back to the room")).to_be_visible()
+    north.do("ready")
+    assert (north.game["phase"], north.room["seats"][1]["online"]) == ("round_over", True)
+    choose(phone, "Back to the room")
+    press(action(phone, "ready"))
+    north.until(lambda view: view["game"]["round"] == 2)
+    north.close()
+
+
+def test_the_scores_and_the_rules_are_one_tap_away_and_keep_the_arrangement(phone, site):
+    sit(phone, site, ["6S KD", 7, 7], TABLE)
+    tap(phone, "6S 5S")
+    for button, text in (
+        (phone.locator('[data-seat="0"]'), "Score sheet"),
+        (action(phone, "rules"), "House rules"),
+    ):
+        press(button)
+        expect(phone.locator("dialog")).to_contain_text(text)
+        choose(phone, "Close")
+    expect_table(phone, "3S 4S 5S 6S")
+
+
+def test_a_rematch_starts_with_new_scores(phone, site):
+    sit(phone, site, HANDS, TABLE, rounds=1)
+    tap(phone, "6S 5S play")
+    expect(summary(phone)).to_contain_text("You win!")
+    tap(phone, "start")
+    expect(summary(phone)).to_be_hidden()
+    expect(phone.locator('[data-zone="hand"] [data-card]')).to_have_count(7)
+
+
+def test_between_games_one_player_leaves_and_a_newcomer_sits_down(devices, site):
+    host, leaver, newcomer = devices.open(), devices.open(), devices.open()
+    room = sit(host, site, HANDS, TABLE, rounds=1)
+    visit(leaver, site, room, 1)
+    tap(host, "6S 5S play")
+    tap(leaver, "lobby")
+    from_menu(leaver, "Leave for good")
+    tap(leaver, "confirm")
+    expect(summary(host)).to_contain_text("A rematch needs more players.")
+    join(newcomer, host.url, "West")
+    expect_scores(host, [0, 20, 20], [0, 20, 20])
+    tap(host, "lobby")
+    expect(seat_names(host)).to_have_text(["North", "South", "West"])
+    tap(host, "start")
+    expect(newcomer.locator('[data-zone="hand"] [data-card]')).to_have_count(7)
