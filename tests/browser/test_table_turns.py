@@ -171,7 +171,7 @@ def test_the_turn_clock_counts_down_beside_the_mover(phone, site):
 
 def test_a_hint_comes_in_steps_and_can_be_undone(phone, site):
     sit(phone, site, ["7S 7D KD", 7, 7], "4H 5H 6H 7H, 9S 9D 9C")
-    tap(phone, "hint")
+    tap(phone, "sort sort sort KD hint")
     expect(status(phone)).to_contain_text("You have a play")
     expect(phone.locator(".hinted, .outlined")).to_have_count(0)
     tap(phone, "hint")

@@ -211,12 +211,7 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
           notice,
         ],
       },
-      myTurn &&
-        h(
-          "div",
-          { key: game.turn_began, class: "banner", "aria-hidden": true },
-          t("play.your_turn"),
-        ),
+      myTurn && h("div", { key: game.turn_began, class: "banner" }, t("play.your_turn")),
     ),
     reacting && h(Reactions, { link, onClose: () => setReacting(false) }),
   );

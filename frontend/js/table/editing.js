@@ -45,8 +45,9 @@ export function useEditing(draft, onChange) {
   const { selected, lit, returnable } = offer(dragged ?? picked);
   const { said, heard } = remark.on === draft.melds ? remark : {};
 
-  /** @param {string} text */
-  const say = (text) => setRemark({ on: draft.melds, said: text });
+  /** @param {string} [text] */
+  const say = (text) =>
+    setRemark((old) => (text ? { on: draft.melds, said: text } : old.said ? {} : old));
 
   /** @param {string[]} cards */
   function select(cards) {

@@ -88,8 +88,7 @@ export function listen(root, hands) {
 
   on(root, "pointerdown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (!hands.current || !event.isPrimary || event.button || !target.closest("[data-zone]"))
-      return;
+    if (!hands.current || press?.cards || event.button || !target.closest("[data-zone]")) return;
     const start = { x: event.clientX, y: event.clientY };
     press = {
       id: event.pointerId,
@@ -100,6 +99,7 @@ export function listen(root, hands) {
     };
     if (event.isTrusted) root.setPointerCapture(event.pointerId);
   });
+  // A second finger calls a drag off. It may still tap while another one rests on the glass.
   on(window, "pointerdown", (event) => press?.id !== event.pointerId && end(null));
   on(root, "pointermove", (event) => {
     if (press?.id !== event.pointerId) return;

@@ -96,6 +96,9 @@ export function Table(props) {
   const edit = useEditing(draft, onChange);
   const { selected, lit, returnable } = edit;
   useEffect(() => void props.onSelect?.(selected), [`${selected}`]);
+  // News ends an older remark, and a new message is said even over the selection.
+  useLayoutEffect(() => edit.say(), [props.idle]);
+  useLayoutEffect(() => edit.say(selected.length ? props.message : undefined), [props.message]);
   const showing = selected.length ? undefined : props.showing;
   const layout = useLayout(showing ?? draft.melds, useBox(felt), edit.wish);
   const sorter = useHandOrder(draft.hand, props.handKey);
@@ -104,6 +107,13 @@ export function Table(props) {
   const trayBox = useBox(tray, hasHand);
   const fan = trayBox && arrangeHand(hand.length, trayBox);
   useGlide(root, [layout, `${hand}`, edit.dragged === null], props.from);
+
+  useEffect(() => {
+    const drawn = /** @type {HTMLElement | null | undefined} */ (
+      tray.current?.querySelector(".drawn")
+    );
+    if (drawn && fan?.scrolls) tray.current?.scrollTo(drawn.offsetLeft - fan.size * 4, 0);
+  }, [draft.hand.length]);
 
   const [faces, setFaces] = useState(/** @type {typeof import("./faces.js") | null} */ (null));
   const large = (layout?.size ?? 0) >= FULL_FACE_FROM || (fan?.size ?? 0) >= FULL_FACE_FROM;
@@ -256,7 +266,7 @@ export function Table(props) {
           renderCard: renderer(layout.melds.flat(), layout.size),
         }),
     ),
-    h("div", { class: "over-felt" }, props.children),
+    h("div", { class: "over-felt", "aria-live": "polite" }, props.children),
     h(
       "div",
       { class: "strip" },
