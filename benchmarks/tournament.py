@@ -34,7 +34,7 @@ def interval(values):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     deals = [play_deal(f"{args.seed}/{deal}") for deal in range(args.deals)]

@@ -19,16 +19,11 @@ SET_CHOICES = tuple(
     for size in (2, 1, 0)
     for sets in combinations_with_replacement(_SETS, size)
 )
-# Every meld, in order.
+# Every meld, with its faces in order.
 MELDS = frozenset(
-    [
-        tuple(FACES[rank * 4 + suit] for suit in suits)
-        for rank in range(RANK_COUNT)
-        for suits in _SETS
-    ]
-    + [
-        FACES[first::4][:length]
-        for first in range(len(FACES))
-        for length in range(SHORTEST_MELD, RANK_COUNT - first // 4 + 1)
-    ]
+    tuple(FACES[rank * 4 + suit] for suit in suits) for rank in range(RANK_COUNT) for suits in _SETS
+) | frozenset(
+    FACES[first::4][:length]
+    for first in range(len(FACES))
+    for length in range(SHORTEST_MELD, RANK_COUNT - first // 4 + 1)
 )

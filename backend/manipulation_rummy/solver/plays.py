@@ -85,6 +85,7 @@ def simplest_play(
     """
     if not play_exists(table, hand):
         return None
+    # One broken meld outweighs the whole hand, so the cards only settle ties.
     card_cost = 1 if lay == "most" else -1
     break_cost = len(hand) + 1
     problem = Problem(table, hand, Costs((card_cost,) * RANK_COUNT, break_cost))
@@ -103,6 +104,7 @@ def simplest_play(
 def _shed(
     table: Melds, hand: Sequence[Card], worth: Sequence[int], budgets: range
 ) -> Shedding | None:
+    """The quick search, and where that gives up the one with bounds, which never does."""
     with suppress(OutOfEffort):
         return shed(table, hand, worth, budgets)
     problem = Problem(table, hand, Costs(worth))
