@@ -1,4 +1,4 @@
-"""The frontend's files, served as they are under a path that changes whenever one of them does.
+"""The frontend's files, served under a path that changes whenever one of them does.
 
 So a browser may keep them for ever, and can never mix modules from before and after an upgrade.
 """
@@ -8,10 +8,14 @@ import gzip
 import hashlib
 import html
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from string import Template
+
+import rcssmin
+import rjsmin
 
 # Not the system's table, which on Windows can call a script plain text.
 _MEDIA_TYPES = {
@@ -21,6 +25,12 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
+}
+# Comments and indentation would be a fifth of a first visit. Names and logic stay as written.
+_SHRINKERS: dict[str, Callable[[str], str]] = {
+    ".css": rcssmin.cssmin,
+    ".js": rjsmin.jsmin,
+    ".json": lambda text: json.dumps(json.loads(text), ensure_ascii=False, separators=(",", ":")),
 }
 
 
@@ -73,4 +83,6 @@ class Frontend:
 @lru_cache(maxsize=512)
 def _load(file: Path, _modified: int) -> Asset:
     plain = file.read_bytes()
+    if file.suffix in _SHRINKERS and file.parent.name != "vendor":
+        plain = _SHRINKERS[file.suffix](plain.decode()).encode()
     return Asset(_MEDIA_TYPES.get(file.suffix, "text/plain"), plain, gzip.compress(plain, mtime=0))
