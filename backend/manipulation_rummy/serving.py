@@ -110,6 +110,8 @@ def _uvicorn_config(settings: Settings, chance: Chance | None) -> uvicorn.Config
         ws_ping_timeout=15,
         # Or one stalled reader would hold up SIGTERM for ever.
         timeout_graceful_shutdown=3,
+        # A slow machine needs more than the default 5 s to start a worker.
+        timeout_worker_healthcheck=60,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=settings.trusted_proxies,
         server_header=False,

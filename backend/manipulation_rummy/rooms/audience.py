@@ -38,7 +38,7 @@ class Audience:
         self._online_players: frozenset[PlayerId] = frozenset()
         self._room_json = ""
         self._room_json_key: object = None
-        self._draft: DraftShown | None = None
+        self.draft: DraftShown | None = None
         self.players_here: frozenset[PlayerId] = frozenset()
         self.online: frozenset[int] = frozenset()
         self.present: frozenset[int] = frozenset()
@@ -98,16 +98,16 @@ class Audience:
             text = room_view(room, self.online, room.seating.host(self.present)).model_dump_json()
             room_changed = text != self._room_json
             self._room_json, self._room_json_key = text, key
-        if self._draft and not self._holds(self._draft, room):
-            self._draft = None
+        if self.draft and not self._holds(self.draft, room):
+            self.draft = None
             for member in self._seat_of:
                 member.show_draft(None)
         if game_changed or room_changed:
             self._send_views(game, self._seat_of)
         elif newcomer:
             self._send_views(game, {newcomer: self._seat_of[newcomer]})
-        if newcomer and self._draft and self._seat_of.get(newcomer) != self._draft.seat:
-            newcomer.show_draft(self._draft.model_dump_json())
+        if newcomer and self.draft and self._seat_of.get(newcomer) != self.draft.seat:
+            newcomer.show_draft(self.draft.model_dump_json())
 
     def relay(self, room: Room, message: DraftShown | Reacted) -> None:
         text = message.model_dump_json()
@@ -115,7 +115,7 @@ class Audience:
             for member in self._seat_of:
                 member.show_reaction(text)
         elif self._holds(message, room):
-            self._draft = message
+            self.draft = message
             for member, seat in self._seat_of.items():
                 if seat != message.seat:
                     member.show_draft(text)

@@ -94,8 +94,9 @@ class Autopilot:
             move = await think(choose_move, view, seat, level, strict)
         else:
             move = await think(timeout_move, view, strict)
-        pause = self._turn_seconds * pause_before(move, game.drawn)
-        await asyncio.sleep(began + pause - time.monotonic())
+        due = began + self._turn_seconds * pause_before(move, game.drawn)
+        while self._room.state.game is game and (wait := due - time.monotonic()) > 0:
+            await self._wait_for_change(wait)
 
         def decision(state: Room, moment: Moment) -> list[Event]:
             if state.game is None or state.game.step != game.step:
@@ -109,11 +110,17 @@ class Autopilot:
     async def _tick(self, game: Game) -> None:
         assert game.clock is not None
         if wait := clock.seconds_to_tick(game.clock, time.time()):
-            self._changed = asyncio.Event()
-            if self._room.state.game is game:
-                with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(max(wait, 0.005)):
-                        await self._changed.wait()
-            self._changed = None
+            await self._wait_for_change(wait)
         else:
             await self._room.change(lambda state, moment: clock.tick(state, moment.now))
+
+    async def _wait_for_change(self, seconds: float) -> None:
+        if self._room.behind:
+            await self._room.catch_up()
+            return
+        self._changed = asyncio.Event()
+        with contextlib.suppress(TimeoutError):
+            # Timers are no finer than a millisecond, and a shorter wait would spin.
+            async with asyncio.timeout(max(seconds, 0.002)):
+                await self._changed.wait()
+        self._changed = None

@@ -55,9 +55,18 @@ def make_engine(url: URL, *, writes: bool, connections: int = 1) -> Engine:
         options |= {"isolation_level": "REPEATABLE READ", "pool_pre_ping": True}
     timeouts = {key: value for key, value in POSTGRES_TIMEOUTS.items() if key not in url.query}
     try:
-        return create_engine(url, connect_args=timeouts, **options)
+        engine = create_engine(url, connect_args=timeouts, **options)
     except ImportError:
         raise CannotOpen('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+    if writes:
+        event.listen(engine, "connect", _give_up_locks_if_frozen)
+    return engine
+
+
+def _give_up_locks_if_frozen(driver: Any, _record: object) -> None:
+    """A node that lost power in mid-commit would hold its keys, and stop the other nodes."""
+    driver.execute("SET idle_in_transaction_session_timeout = '10s'")
+    driver.commit()
 
 
 def _tuned_for_sqlite(engine: Engine, *, writes: bool) -> Engine:
