@@ -54,6 +54,6 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def start_server(tmp_path):
-    """Starts servers that are the test's own to restart or kill: `start_server(db, bot_delay=1)`."""
+    """Starts servers that the test may restart or kill: `start_server(db, bot_delay=1)`."""
     with ExitStack() as stack:
         yield lambda db=None, **options: stack.enter_context(Server(tmp_path, db, **options))

@@ -10,7 +10,7 @@ from manipulation_rummy.game.rules import Rules
 from manipulation_rummy.game.state import Room, Seat, Seating
 from manipulation_rummy.rooms.codes import new_code
 from manipulation_rummy.store import log, players
-from manipulation_rummy.store.engines import make_engine, parse_url
+from tests.support.tampering import transaction
 
 NAMES = ("North", "East", "South", "West", "Middle")
 
@@ -87,10 +87,8 @@ def seed_room(server, hands, table="", stock=None, **options):
     people = [players.Identity.new() for _ in hands]
     events = position_events([p.ids[0] for p in people], hands, table, stock, **options)
     code, now = new_code(), time.time()
-    engine = make_engine(parse_url(server.db), writes=True)
-    with engine.begin() as connection:
+    with transaction(server) as connection:
         for person in people:
             players.save(connection, person, now)
         log.create(connection, code, events, now)
-    engine.dispose()
     return Seeded(code, [person.key for person in people], events[1].game)

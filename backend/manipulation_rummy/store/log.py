@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
+from ..game.cards import DECK
 from ..game.events import Event, SeatingChanged, apply
 from ..game.state import PlayerId, Room
 from . import projections
@@ -16,6 +18,7 @@ from .writer import EventRow, Work
 
 FORMAT = 1
 
+_CARDS = frozenset(DECK)
 _CODEC: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])
 _NAMES_IN_SEATING: Any = {
     "seating": {"seats": {"__all__": {"name"}}, "claims": {"__all__": {"name"}}}
@@ -102,13 +105,16 @@ def read_current(connection: Connection, code: str, after: int) -> list[Entry] |
     starts = connection.execute(_STARTS, {"code": code}).first()
     if starts is None:
         return None
-    first = max(after + 1, starts.deal_seq or starts.seating_seq)
+    start = starts.deal_seq or starts.seating_seq
+    first = max(after + 1, start)
     in_room = _EVENTS.where(events.c.room == code)
     rows = list(connection.execute(in_room.where(events.c.seq >= first)))
-    if [row.seq for row in rows] != list(range(first, first + len(rows))) or not (rows or after):
-        raise Damaged("events are missing")
+    wanted = list(range(first, max(first + len(rows), starts.seating_seq + 1, start + 1)))
     if after < starts.seating_seq < first:
         rows[:0] = connection.execute(in_room.where(events.c.seq == starts.seating_seq))
+        wanted.insert(0, starts.seating_seq)
+    if [row.seq for row in rows] != wanted:
+        raise Damaged("events are missing")
     return _decode(connection, code, rows)
 
 
@@ -123,6 +129,10 @@ def replay(room: Room, entries: Iterable[Entry]) -> Room:
             room = apply(room, entry.event, entry.at)
         except (ValueError, LookupError, ArithmeticError):
             raise Damaged(f"event {entry.seq} does not fit the game") from None
+    if game := room.game:
+        cards = [*game.stock, *chain(*game.hands, *game.table)]
+        if len(cards) != len(_CARDS.intersection(cards)):
+            raise Damaged("a card is unknown or in two places")
     return room
 
 

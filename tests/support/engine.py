@@ -1,0 +1,57 @@
+"""The pure rules, driven the way a room drives them."""
+
+import random
+
+import pytest
+
+from manipulation_rummy.game.chance import Chance
+from manipulation_rummy.game.decide import decide
+from manipulation_rummy.game.events import apply
+from manipulation_rummy.game.moment import Moment
+from manipulation_rummy.game.refusals import Refusal
+from manipulation_rummy.game.rules import Rules
+from manipulation_rummy.game.state import Room, Seat, Seating
+from manipulation_rummy.web.parsing import read_command
+from tests.support.positions import NAMES
+
+
+def lobby(count=3, **rules):
+    seats = tuple(Seat(name.lower(), name) for name in NAMES[:count])
+    return Room("TESTROOM", Seating(seats, "north", Rules(**rules)))
+
+
+def melds(text):
+    """Cards without a deck letter are from deck a."""
+    return [[c if c[-1] in "ab" else c + "a" for c in meld.split()] for meld in text.split(",")]
+
+
+class Engine:
+    def __init__(self, room, seed=1):
+        self.room = room
+        self.chance = Chance(random.Random(seed))
+        self.online = set(range(len(room.seating.seats)))
+
+    @property
+    def game(self):
+        return self.room.game
+
+    @property
+    def seats(self):
+        return self.room.seating.seats
+
+    def take(self, events, at=0):
+        for event in events:
+            self.room = apply(self.room, event, at)
+        return events
+
+    def do(self, seat, type, play_exists=False, **fields):
+        if isinstance(fields.get("table"), str):
+            fields["table"] = melds(fields["table"])
+        command = read_command({"type": type, "at": self.game.step if self.game else 0, **fields})
+        moment = Moment(self.chance, 0, self.online, self.online, play_exists)
+        return self.take(decide(self.room, command, seat, moment))
+
+    def refusal(self, seat, type, **fields):
+        with pytest.raises(Refusal) as caught:
+            self.do(seat, type, **fields)
+        return caught.value

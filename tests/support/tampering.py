@@ -1,0 +1,36 @@
+"""Reading and changing a server's database behind its back."""
+
+import time
+from contextlib import contextmanager
+
+from sqlalchemy import func, insert, select
+
+from manipulation_rummy.game.events import ClockSet
+from manipulation_rummy.game.state import Room
+from manipulation_rummy.store import log
+from manipulation_rummy.store.engines import make_engine, parse_url
+from manipulation_rummy.store.tables import events
+
+
+@contextmanager
+def transaction(server):
+    engine = make_engine(parse_url(server.db), writes=True)
+    try:
+        with engine.begin() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def last_seq(server, code):
+    with transaction(server) as connection:
+        return connection.scalar(select(func.max(events.c.seq)).where(events.c.room == code))
+
+
+def set_clock(server, code, left, seconds_ago=60):
+    """Before the room is first opened. A clock set long ago starts when someone comes."""
+    with transaction(server) as connection:
+        entries = log.read_current(connection, code, 0)
+        room, at = log.replay(Room(code), entries), time.time() - seconds_ago
+        _, rows, _ = log.prepare(room, entries[-1].seq, [ClockSet(left)], at, None)
+        connection.execute(insert(events), rows)

@@ -1,0 +1,44 @@
+import pytest
+
+from manipulation_rummy.settings import Settings
+from manipulation_rummy.web.addresses import best_address, lan_url
+
+LOOPBACK, DOCKER, VPN = ("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("utun3", "10.8.0.2")
+
+
+@pytest.mark.parametrize(
+    ("interfaces", "best"),
+    [
+        ([LOOPBACK, DOCKER, VPN, ("wlan0", "10.0.0.5")], "10.0.0.5"),
+        ([("VirtualBox Host-Only", "192.168.56.1"), ("Wi-Fi", "172.20.1.9")], "172.20.1.9"),
+        ([("eth0", "169.254.3.3"), ("eth1", "10.1.1.1"), ("en0", "192.168.1.7")], "192.168.1.7"),
+        ([LOOPBACK], None),
+    ],
+)
+def test_the_home_network_is_preferred(interfaces, best):
+    assert best_address(interfaces) == best
+
+
+def test_the_server_stays_on_this_computer_unless_asked():
+    assert (Settings().listen_host, lan_url(Settings())) == ("127.0.0.1", None)
+    assert Settings(lan=True).listen_host == "0.0.0.0"
+    assert lan_url(Settings(host="192.168.1.7", port=81)) == "http://192.168.1.7:81"
+
+
+def test_a_host_on_localhost_shares_the_address_that_the_server_printed(start_server):
+    server = start_server(lan="on")
+    shared = lan_url(Settings(lan=True, port=server.port))
+    url = server.http("POST", "/api/rooms", json={"name": "North"}).json()["url"]
+    if shared:
+        assert f"Others can join at {shared}\n" in server.log
+        assert "█" in server.log
+    else:
+        assert "no network address" in server.log
+    assert url.startswith(f"{shared or server.url}/r/")
+
+
+def test_the_public_url_is_used_in_links_and_accepted_as_an_origin(start_server):
+    server = start_server(public_url="https://Cards.example.org:443/")
+    origin = {"Origin": "https://cards.example.org"}
+    made = server.http("POST", "/api/rooms", json={"name": "North"}, headers=origin).json()
+    assert made["url"] == f"https://cards.example.org/r/{made['code']}"
