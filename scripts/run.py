@@ -1,0 +1,17 @@
+"""Set up whatever is missing and run the game. Options go to `manipulation serve`."""
+
+import os
+import subprocess
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Manipulation needs Python 3.11 or newer.")
+
+from environment import PYTHON, install
+
+database = " ".join([*sys.argv, os.environ.get("MANIPULATION_DB", "")])
+install(*(["postgres"] if "postgresql:" in database else []))
+command = [str(PYTHON), "-m", "manipulation_rummy", "serve", *sys.argv[1:]]
+if os.name == "nt":
+    sys.exit(subprocess.call(command))
+os.execv(PYTHON, command)
