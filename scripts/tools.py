@@ -17,6 +17,7 @@ _DEBIAN = {
     "postgresql": ("initdb", "pg_ctlcluster"),
     "caddy": ("caddy",),
     "git": ("git",),
+    "npm": ("npm",),
 }
 _CONDA = ("geckodriver", "docker-compose")
 

@@ -1,7 +1,7 @@
 """What can happen in a room, and how each event changes it.
 
 Events state results, the dealt cards and the points included, so a replay needs no random
-generator and survives a change of rules. They are the stored format: see ``docs/storage.md``.
+generator and survives a change of rules. They are the stored format, so only add to them.
 """
 
 from dataclasses import dataclass, replace

@@ -1,0 +1,39 @@
+import json
+import re
+import subprocess
+import sys
+from typing import get_args
+
+import pytest
+
+from manipulation_rummy.game.commands import Command
+from manipulation_rummy.game.refusals import RefusalCode
+from manipulation_rummy.settings import Settings
+from tests.support.server import ROOT
+
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
+
+
+def test_the_example_client_plays_a_game(site):
+    command = [sys.executable, ROOT / "docs/examples/client.py", site.url]
+    link, totals = subprocess.check_output(command, text=True, timeout=120).splitlines()
+    [game] = site.http("GET", f"/api/rooms/{link[-8:]}/games").json()["games"]
+    record = site.http("GET", f"/api/games/{game['id']}").json()
+    assert record["phase"] == "game_over"
+    assert json.loads(totals.removeprefix("Totals: ")) == record["totals"]
+
+
+def test_every_command_refusal_route_and_setting_is_documented(site):
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    commands = [model.model_fields["type"].default for model in get_args(Command)]
+    words = [f"`{word}`" for word in (*commands, *get_args(RefusalCode))]
+    words += site.http("GET", "/openapi.json").json()["paths"]
+    assert [word for word in words if word not in manual] == []
+    settings = manual.lower().replace("-", "_")
+    assert [name for name in Settings.model_fields if f"_{name}" not in settings] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
