@@ -46,7 +46,6 @@ RefusalCode: TypeAlias = Literal[
     "no_such_game",
     "no_such_round",
     "no_such_transfer",
-    "game_not_over",
     "not_found",
     # Faults of the server
     "storage_unavailable",
