@@ -7,25 +7,30 @@ import { load } from "./saved.js";
 /** @typedef {Record<string, string | number>} Values */
 
 /**
- * Browsers disagree on the default digits and calendar, so `locale` names them.
- * @type {Record<string, {name: string, locale: string, rtl?: boolean}>}
+ * Browsers disagree on the default digits and calendar, so `formats` names them. Chromium has no
+ * Pashto numbers or dates at all, and takes Afghan Persian's, which are close.
+ * @type {Record<string, {name: string, formats?: string[], rtl?: boolean}>}
  */
 export const LANGUAGES = {
-  en: { name: "English", locale: "en" },
-  ps: { name: "پښتو", locale: "ps-u-nu-arabext-ca-gregory", rtl: true },
-  fa: { name: "فارسی", locale: "fa-u-nu-arabext-ca-persian", rtl: true },
-  es: { name: "Español", locale: "es" },
-  it: { name: "Italiano", locale: "it" },
+  en: { name: "English" },
+  ps: {
+    name: "پښتو",
+    formats: ["ps-u-nu-arabext-ca-gregory", "fa-AF-u-nu-arabext-ca-gregory"],
+    rtl: true,
+  },
+  fa: { name: "فارسی", formats: ["fa-u-nu-arabext-ca-persian"], rtl: true },
+  es: { name: "Español" },
+  it: { name: "Italiano" },
 };
 
 const wanted = [load("language", ""), ...(globalThis.navigator?.languages ?? [])];
 // Some systems call Afghan Persian "prs".
 const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0].replace("prs", "fa");
 const current = wanted.map(base).find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
-const { locale } = LANGUAGES[current];
 // The reader's own region orders dates: 25 Dec in en-GB, Dec 25 in en-US.
-const regional = wanted.find((tag) => tag.startsWith(`${locale}-`)) ?? locale;
-const numbers = new Intl.NumberFormat(locale);
+const regional = wanted.find((tag) => new RegExp(`^${current}-[A-Z0-9]+$`).test(tag));
+const formats = LANGUAGES[current].formats ?? regional ?? current;
+const numbers = new Intl.NumberFormat(formats);
 const plurals = new Intl.PluralRules(current);
 /** @type {Intl.DateTimeFormat | undefined} */
 let dates;
@@ -72,7 +77,7 @@ export const number = (value) => numbers.format(value);
  * @param {number} seconds since 1970
  */
 export function date(seconds) {
-  dates ??= new Intl.DateTimeFormat(regional, { dateStyle: "medium", timeStyle: "short" });
+  dates ??= new Intl.DateTimeFormat(formats, { dateStyle: "medium", timeStyle: "short" });
   return dates.format(seconds * 1000);
 }
 

@@ -1,5 +1,6 @@
 /** Puts the server's refusals into the reader's language. */
 
+import { imported } from "./assets.js";
 import { loadTexts, t } from "./i18n.js";
 
 /**
@@ -13,10 +14,10 @@ export async function explain({ code, details = {} }) {
   const { cards, reason, ...rest } = details;
   const values = /** @type {import("./i18n.js").Values} */ (rest);
   if (Array.isArray(cards)) {
-    const { spell } = await import("./table/cards.js");
+    const { spell } = await imported(import("./table/cards.js"));
     values.cards = `\u2066${cards.map((card) => spell(card)).join(" ")}\u2069`;
   }
-  const key = `refusals.${code === "illegal_meld" ? `${code}_${reason}` : code}`;
+  const key = ["refusals", code === "illegal_meld" ? `${code}_${reason}` : code].join(".");
   const text = t(key, values);
   return text === key ? t("refusals.unknown") : text;
 }

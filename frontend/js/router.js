@@ -18,7 +18,8 @@ export function navigate(url, { replace = false } = {}) {
   const home = new URL(url, location.href).pathname === "/";
   history[replace ? "replaceState" : "pushState"](home ? null : { room: currentRoom() }, "", url);
   if (!replace) scrollTo(0, 0);
-  dispatchEvent(new PopStateEvent("popstate"));
+  // Later, as the caller may be in the middle of a render.
+  queueMicrotask(() => dispatchEvent(new PopStateEvent("popstate")));
 }
 
 /**

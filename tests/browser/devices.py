@@ -24,7 +24,7 @@ def launch_chromium(playwright):
     hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM") or found,
-        args=["--no-proxy-server", f"--host-resolver-rules={hosts}"],
+        args=["--no-proxy-server", f"--host-resolver-rules={hosts}", "--disable-gpu"],
     )
 
 

@@ -109,6 +109,20 @@ def test_a_draw_that_was_lost_before_a_reload_is_made_once(phone, site):
     assert game_of(site, room)["stock"] == 2
 
 
+def test_a_move_that_was_overtaken_before_a_reload_is_explained(phone, site):
+    line = Line(phone)
+    room = sit(phone, site, HANDS, TABLE)
+    line.sends = False
+    tap(phone, "6S 5S play")
+    phone.goto("about:blank")
+    other_device = Player(site, room.code, room.keys[0])
+    other_device.do("draw")
+    other_device.do("draw")
+    other_device.close()
+    phone.go_back()
+    expect(notice(phone, "refusal")).to_contain_text("that move was not made")
+
+
 def test_an_open_page_plays_on_after_the_server_restarts(phone, start_server):
     server = start_server()
     room = sit(phone, server, HANDS, TABLE)

@@ -36,7 +36,6 @@ def test_the_summary_shows_cards_points_hints_and_who_is_awaited(phone, site):
     room = sit(phone, site, HANDS, TABLE)
     east = Player(site, room.code, room.keys[1])
     tap(phone, "hint")
-    east.until(lambda view: view["game"]["step"] > 2)
     tap(phone, "6S 5S play")
     expect_scores(phone, [0, 20, 20], [0, 20, 20])
     expect(summary(phone).locator('[data-seat="0"]')).to_contain_text("1 hint")

@@ -58,7 +58,8 @@ const notice = (kind, text, ...buttons) =>
  * @param {import("./room.js").RoomProps & {connected: boolean, trouble: string, watching: boolean,
  *   onSummary: (() => void) | null}} props
  */
-export function useNotice({ view, link, me, open, connected, trouble, watching, onSummary }) {
+export function useNotice(props) {
+  const { view, link, me, settled, open, connected, trouble, watching, onSummary } = props;
   const { room, game, you } = view;
   const [problem, setProblem] = useState(/** @type {import("../api.js").Problem | null} */ (null));
   const [dismissed, setDismissed] = useState("");
@@ -71,7 +72,9 @@ export function useNotice({ view, link, me, open, connected, trouble, watching, 
 
   /** @param {import("../connection.js").Answer} answer */
   const report = (answer) => setProblem(answer.type === "refused" ? answer : null);
-  useEffect(() => link.on("settled", ({ answer }) => report(answer)), [link]);
+  useEffect(() => {
+    if (settled) report(settled);
+  }, [settled]);
   useEffect(() => {
     if (asked.current && you === null) setProblem(asking ? null : { code: "claim_denied" });
     else if (asking) setProblem(null);

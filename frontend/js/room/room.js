@@ -2,7 +2,7 @@
 
 import { Fragment, h } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { imported, loadStyles, reloadWhenReachable } from "../assets.js";
+import { loadStyles, reloadWhenReachable } from "../assets.js";
 import { loadTexts, t } from "../i18n.js";
 import { navigate } from "../router.js";
 import { Button } from "../ui/button.js";
@@ -15,8 +15,7 @@ import { useRoom } from "./use-room.js";
 
 await Promise.all([loadTexts("room"), loadStyles("shell")]);
 
-const loadPlay = () => import("../play/play.js");
-const Play = lazy(loadPlay);
+const Play = lazy(() => import("../play/play.js"));
 const Missing = lazy(() => import("../home/missing.js"));
 const Summary = lazy(() => import("./summary.js"));
 /** @type {Record<Sheet, import("preact").FunctionComponent<SheetProps>>} */
@@ -84,7 +83,7 @@ function Screens({ visit, connected, trouble, aside, here }) {
 
   useEffect(() => {
     // Fetched while people gather, so that the deal shows at once.
-    if (you !== null) imported(loadPlay());
+    if (you !== null) Play.preload();
   }, [you]);
   useLayoutEffect(() => {
     setSheet(null);

@@ -7,6 +7,7 @@ import { connect } from "../connection.js";
  * What every part of a room's page is given.
  * @typedef {{view: import("../wire.js").View, link: import("../connection.js").Link,
  *   info: import("../wire.js").RoomInfo, me: import("../wire.js").Me,
+ *   settled: import("../connection.js").Answer | null,
  *   reenter: () => Promise<import("../wire.js").Me>}} Visit
  */
 
@@ -15,7 +16,9 @@ import { connect } from "../connection.js";
  * @param {string} code as the address spells it
  */
 export function useRoom(code) {
-  const [found, setFound] = useState(/** @type {Omit<Visit, "view" | "reenter"> | null} */ (null));
+  const [found, setFound] = useState(
+    /** @type {Omit<Visit, "view" | "reenter" | "settled"> | null} */ (null),
+  );
   const [state, setState] = useState(
     /** @type {import("../connection.js").State} */ ({
       view: null,
@@ -23,6 +26,8 @@ export function useRoom(code) {
       problem: null,
     }),
   );
+  // How a move from before a reload went. It may be known before any screen is there to listen.
+  const [settled, setSettled] = useState(/** @type {Visit["settled"]} */ (null));
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -42,6 +47,7 @@ export function useRoom(code) {
       const { build } = document.documentElement.dataset;
       const link = connect(`${origin}/api/rooms/${info.code}/ws?build=${build}`, info.code);
       link.on("state", setState);
+      link.on("settled", ({ answer }) => setSettled(answer));
       link.on("upgraded", reloadWhenReachable);
       const wake = () => document.hidden || link.wake();
       document.addEventListener("visibilitychange", wake, { signal });
@@ -59,6 +65,7 @@ export function useRoom(code) {
     view && {
       ...found,
       view,
+      settled,
       // Taking or claiming a seat may have set the cookie.
       async reenter() {
         found.link.reconnect();

@@ -1,29 +1,40 @@
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { imported } from "../assets.js";
 import { t } from "../i18n.js";
 
 /** Appears only if the wait is long enough to notice. */
 export const Loading = () => h("p", { class: "loading", role: "status" }, t("common.loading"));
 
+// One import at a time: Safari lets a second importer through while a module is still awaiting.
+let queue = Promise.resolve();
+
 /**
- * A component whose module is fetched when it is first shown.
+ * A component whose module is fetched when it is first shown, or earlier by `preload`.
  * @template Props
  * @param {() => Promise<{default: import("preact").ComponentType<Props>}>} load
- * @returns {import("preact").FunctionComponent<Props>}
+ * @returns {import("preact").FunctionComponent<Props> & {preload: () => Promise<void>}}
  */
 export function lazy(load) {
   /** @type {import("preact").ComponentType<any> | undefined} */
   let Loaded;
-  return (props) => {
+
+  function preload() {
+    queue = queue.then(async () => {
+      Loaded ??= (await imported(load())).default;
+    });
+    return queue;
+  }
+
+  /** @param {Props} props */
+  function Lazy(props) {
     const [, refresh] = useState({});
-    useEffect(() => {
-      if (Loaded) return;
-      imported(load()).then((module) => {
-        Loaded = module.default;
-        refresh({});
-      });
+    const waiting = !Loaded;
+    useLayoutEffect(() => {
+      if (waiting) preload().then(() => refresh({}));
     }, []);
     return Loaded ? h(Loaded, props) : h(Loading, null);
-  };
+  }
+
+  return Object.assign(Lazy, { preload });
 }
