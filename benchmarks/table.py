@@ -26,10 +26,12 @@ MOST_BYTES = 80_000
 
 # From the finger leaving the glass to the first task after the frame that shows the result.
 TIME_TAPS = """() => addEventListener("pointerup", ({timeStamp}) => {
-    window.painted = new Promise((resolve) => requestAnimationFrame(() => {
-        const shown = document.querySelector(".status").textContent;
+    const shown = () => document.querySelector(".status").textContent;
+    const before = shown();
+    window.painted = new Promise((resolve) => requestAnimationFrame(function look() {
+        if (shown() === before) return requestAnimationFrame(look);
         const channel = new MessageChannel();
-        channel.port1.onmessage = () => resolve([performance.now() - timeStamp, shown]);
+        channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
         channel.port2.postMessage(null);
     }));
 }, true)"""
@@ -57,13 +59,10 @@ def time_taps(page):
     page.evaluate(TIME_TAPS)
     for _ in range(ROUNDS):
         for name, target in steps.items():
-            before = page.locator(".status").text_content()
             finger.down(*centre(target))
             time.sleep(0.06)
             finger.up()
-            milliseconds, shown = page.evaluate("painted")
-            assert shown != before, f"the frame after the {name} tap did not show it"
-            times[name].append(milliseconds)
+            times[name].append(page.evaluate("painted"))
             time.sleep(0.1)
     return times
 

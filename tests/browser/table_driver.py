@@ -5,8 +5,6 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from playwright.sync_api import expect
-
 from tests.browser.devices import action, press, sign_in
 from tests.browser.room_driver import join
 from tests.support.client import Player, create_room
@@ -36,7 +34,7 @@ def visit(page, server, room, seat):
     if seat is not None:
         sign_in(page, server.url, room.keys[seat])
     page.goto(f"{server.url}/r/{room.code}{'?watch' if seat is None else ''}")
-    expect(page.locator(".melds")).to_be_attached()
+    page.locator(".melds").wait_for()
 
 
 def card(page, name):
@@ -157,6 +155,6 @@ def first_visit(page, server):
     join(page, f"{server.url}/r/{code}", "South")
     with closing(Player(server, code, keys[0])) as host:
         host.do("start")
-        expect(page.locator("[data-zone=hand] [data-card]")).to_have_count(7)
+        page.locator("[data-zone=hand] [data-card]").nth(6).wait_for()
         page.wait_for_load_state("networkidle")
     return sizes

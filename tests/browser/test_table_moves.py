@@ -138,6 +138,14 @@ def test_a_second_six_splits_a_sequence_and_pieces_can_be_joined(phone, site):
     expect_table(phone, "4H 5H 6H, 6H 7H 8H 9H 10H JH")
 
 
+def test_the_rest_of_the_hand_stays_put_while_cards_are_laid(phone, site):
+    sit(phone, site, ["2S 7H KD", 7, 7], RUN)
+    before = centre(card(phone, "KD"))
+    tap(phone, "7H 5H")
+    expect_hand(phone, "2S KD")
+    assert centre(card(phone, "KD")) == before
+
+
 def test_a_drag_carries_the_whole_selection(phone, site):
     sit(phone, site, ["7H 8H KD", 7, 7], RUN)
     tap(phone, "7H 8H")
@@ -301,6 +309,7 @@ def test_a_run_of_taps_on_draw_does_not_pass_when_the_stock_runs_out(phone, site
 
 def test_the_hand_sorts_by_suit_by_rank_or_stays_in_its_players_order(phone, site):
     room = sit(phone, site, ["7H 2C", "KS 2D 9S 3C", 7], RUN, seat=1)
+    north = Player(site, room.code, room.keys[0])
     expect_hand(phone, "9S KS 2D 3C")
     tap(phone, "sort")
     expect_hand(phone, "2D 3C 9S KS")
@@ -308,7 +317,6 @@ def test_the_hand_sorts_by_suit_by_rank_or_stays_in_its_players_order(phone, sit
     Finger(phone).drag(card(phone, "KS"), (x - 10, y))
     expect_hand(phone, "2D KS 3C 9S")
     tap(phone, "9S front")
-    north = Player(site, room.code, room.keys[0])
     north.do("play", table=[["4Ha", "5Ha", "6Ha", "7Ha"]])
     north.close()
     expect_table(phone, "4H 5H 6H 7H")

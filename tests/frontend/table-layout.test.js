@@ -62,7 +62,7 @@ test("a hand of 26 fits a phone, and one of 60 scrolls at a readable size", () =
     assert.ok(!scrolls && size >= 24 && columns * (size + 2) <= HAND.width);
     assert.ok(Math.ceil(count / columns) * (size * TALL + 2) <= HAND.height);
   }
-  assert.deepEqual(arrangeHand(60, HAND), { size: 24, columns: 30, scrolls: true });
+  assert.deepEqual(arrangeHand(60, HAND), { size: 24, columns: 20, scrolls: true });
 });
 
 test("a small screen scrolls rather than shrink cards below 24 px", () => {

@@ -8,47 +8,32 @@ import { index, rank, SIGNS, SUITS, suit } from "./cards.js";
 await Promise.all([loadTexts("cards"), loadStyles("cards")]);
 
 /** Each in a square from -10 to 10. @type {Record<string, string>} */
-const SUIT_SHAPES = {
+export const SUIT_SHAPES = {
   S: "M0-10C3-5.5 9-2.5 9 2.3 9 7 3.5 8 1 4.6Q1.3 8 3.6 10H-3.6Q-1.3 8-1 4.6C-3.5 8-9 7-9 2.3-9-2.5-3-5.5 0-10",
   H: "M0 9.7C-3 5-9.6 1-9.6-4.2-9.6-10.3-1.8-11 0-5 1.8-11 9.6-10.3 9.6-4.2 9.6 1 3 5 0 9.7",
   D: "M0-10.5Q3.5-4.6 8.3 0 3.5 4.6 0 10.5-3.5 4.6-8.3 0-3.5-4.6 0-10.5",
   C: "M-2.7-1.9A4.5 4.5 0 1 1 2.7-1.9 4.5 4.5 0 1 1 1 4Q1.2 8 3.6 10H-3.6Q-1.2 8-1 4A4.5 4.5 0 1 1-2.7-1.9",
 };
 
-/** @param {string} card @param {number} x @param {number} y @param {number} scale */
-export const pip = (card, x, y, scale) =>
-  h("path", { d: SUIT_SHAPES[suit(card)], transform: `translate(${x} ${y})scale(${scale})` });
-
-/** The rank, with a 10 narrowed to `room`. @param {string} card @param {number} x
- * @param {number} y @param {number} size @param {number} room */
-export const lettering = (card, x, y, size, room) =>
+/** A suit sign that no font can turn into an emoji. @param {string} name */
+export const sign = (name) =>
   h(
-    "text",
-    {
-      x,
-      y,
-      "font-size": size,
-      ...(card[0] === "1" && { textLength: room, lengthAdjust: "spacingAndGlyphs" }),
-    },
-    index(card),
+    "svg",
+    { class: `sign suit-${name}`, viewBox: "-11 -11 22 22", "aria-hidden": true },
+    h("path", { d: SUIT_SHAPES[name] }),
   );
 
 /** Rank over suit, which reads best on a small card. @param {string} card */
-const plainFace = (card) => [lettering(card, 50, 64, 72, 76), pip(card, 50, 103, 2.7)];
+const plainFace = (card) => [
+  h("b", { class: card[0] === "1" ? "ten" : undefined }, index(card)),
+  sign(suit(card)),
+];
 
 /** "Queen of hearts". A number stays as it is printed, for voice control. @param {string} card */
 export function cardName(card) {
   const name = rank(card) > 10 ? t(`cards.rank_${index(card)}`) : index(card);
   return t(`cards.of_${suit(card)}`, { rank: name }).replace(/[\u2068\u2069]/g, "");
 }
-
-/** A suit sign that no font can turn into an emoji. @param {string} name */
-export const sign = (name) =>
-  h(
-    "svg",
-    { class: `sign suit-${name}`, viewBox: "-11 -11 22 22" },
-    h("path", { d: SUIT_SHAPES[name] }),
-  );
 
 /** Text whose spelled cards, such as `10♥`, are drawn for the eye and named for the ear.
  * @param {string} text */
@@ -97,7 +82,7 @@ export class Card extends Component {
         "aria-pressed": selected,
         tabIndex,
       },
-      h("svg", { viewBox: "0 0 100 142", "aria-hidden": true }, face(card)),
+      face(card),
     );
   }
 }
@@ -115,12 +100,6 @@ export function CardRow({ cards, size = 28 }) {
       "aria-label": list(cards.map(cardName)) || t("cards.none"),
       style: { "--size": `${size}px` },
     },
-    cards.map((card) =>
-      h(
-        "span",
-        { class: `card suit-${suit(card)}` },
-        h("svg", { viewBox: "0 0 100 142" }, plainFace(card)),
-      ),
-    ),
+    cards.map((card) => h("span", { class: `card suit-${suit(card)}` }, plainFace(card))),
   );
 }

@@ -52,7 +52,7 @@ export const obstacle = (draft) =>
  * @returns {Draft}
  */
 export function replace(draft, melds) {
-  const sorted = melds.map(byRank);
+  const sorted = melds.map((meld) => (draft.melds.includes(meld) ? meld : byRank(meld)));
   if (same(sorted, draft.melds)) return draft;
   return {
     ...draft,

@@ -1,10 +1,11 @@
 /** Full playing-card faces, on a card of 100 by 142. Only large cards load them. */
 
 import { h } from "preact";
-import { lettering, pip } from "./card.js";
-import { ACE, index, rank } from "./cards.js";
+import { SUIT_SHAPES } from "./card.js";
+import { ACE, index, rank, suit } from "./cards.js";
 
 const UPSIDE_DOWN = "rotate(180 50 71)";
+const NARROWED = { textLength: 23, lengthAdjust: "spacingAndGlyphs" };
 const [LEFT, MIDDLE, RIGHT] = [36.5, 50, 63.5];
 
 /** @param {number} y */
@@ -70,6 +71,10 @@ const FIGURES = {
   ],
 };
 
+/** @param {string} card @param {number} x @param {number} y @param {number} scale */
+const pip = (card, x, y, scale) =>
+  h("path", { d: SUIT_SHAPES[suit(card)], transform: `translate(${x} ${y})scale(${scale})` });
+
 /** @param {string} card @param {number[]} places */
 const pips = (card, places) =>
   places.flatMap((x, at) =>
@@ -83,16 +88,18 @@ export function fullFace(card) {
   const figure = FIGURES[index(card)];
   const [repeated, single] = PIPS[rank(card) - 2] ?? [[], []];
   const half = [
-    lettering(card, 14.5, 27, 27, 23),
+    h("text", { x: 14.5, y: 27, ...(rank(card) === 10 && NARROWED) }, index(card)),
     pip(card, 14, 42, 0.85),
     pips(card, repeated),
     figure?.map(([paint, d]) => h("path", { class: `court ${paint}`, d })),
   ];
-  return [
+  return h(
+    "svg",
+    { class: "face", viewBox: "0 0 100 142", "aria-hidden": true },
     figure && h("rect", { class: "court frame", x: 27, y: 11, width: 46, height: 120, rx: 4 }),
     h("g", { id: `half-${card}` }, half),
     h("use", { href: `#half-${card}`, transform: UPSIDE_DOWN }),
     pips(card, single),
     rank(card) === ACE && pip(card, 50, 71, 2.7),
-  ];
+  );
 }

@@ -67,9 +67,6 @@ function tag(meld) {
   return lacks(meld).map((face, at) => [at ? between : "", isSet || index(face), sign(suit(face))]);
 }
 
-/** @type {WeakMap<Shown, {name: string, tag: import("preact").ComponentChildren}>} */
-const described = new WeakMap();
-
 /** @param {Shown} shown */
 function describe(shown) {
   const meld = shown.filter((card) => card !== null);
@@ -93,6 +90,8 @@ const place = (layout, { row, x }, cards) => ({
  * @param {(card: string | null) => import("preact").VNode<any>} props.renderCard
  */
 export function Melds({ layout, lit, outlined, spare, renderCard }) {
+  /** @type {Map<string, ReturnType<typeof describe>>} */
+  const described = useMemo(() => new Map(), []);
   return h(
     "div",
     {
@@ -104,8 +103,8 @@ export function Melds({ layout, lit, outlined, spare, renderCard }) {
     },
     !layout.melds.length && h("div", { class: "emblem" }, [...SUITS].map(sign)),
     layout.melds.map((meld, at) => {
-      const about = described.get(meld) ?? describe(meld);
-      described.set(meld, about);
+      const about = described.get(`${meld}`) ?? describe(meld);
+      described.set(`${meld}`, about);
       const pointed = meld.some((card) => card && outlined.includes(card));
       return h(
         "div",

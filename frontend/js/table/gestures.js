@@ -97,6 +97,8 @@ export function listen(root, hands) {
       start,
       now: start,
     };
+    // A finger needs no focus, and moving it after a card would slow the tap down.
+    if (event.pointerType === "touch") event.preventDefault();
     if (event.isTrusted) root.setPointerCapture(event.pointerId);
   });
   // A second finger calls a drag off. It may still tap while another one rests on the glass.

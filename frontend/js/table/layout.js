@@ -70,6 +70,7 @@ function freeSpot(grid, taken, width, wish, gap = grid.gap) {
   let best = null;
   let least = Infinity;
   for (let row = 0; row < grid.rows; row++) {
+    if (wish && Math.abs(row - wish.row) * grid.pitch >= least) continue;
     const others = taken.filter((other) => other.row === row).sort((a, b) => a.x - b.x);
     let from = 0;
     for (const other of [...others, { x: grid.width + gap, width: 0 }]) {
@@ -143,6 +144,8 @@ function packAnew(melds, box) {
  * @param {Wish} [wish]
  */
 function wishes(melds, before, grid, wish) {
+  const stretch = grid.width / before.width;
+  const unchanged = new Map(before.melds.map((meld, at) => [`${meld}`, before.spots[at]]));
   const unseen = before.melds.flatMap((meld, at) => (meld.some(Boolean) ? [] : [at]));
   return melds.map((meld) => {
     if (wish && meld.includes(wish.card)) {
@@ -153,6 +156,10 @@ function wishes(melds, before, grid, wish) {
       };
       return { spot, claim: 0 };
     }
+    const same = unchanged.get(`${meld}`);
+    if (same && meld.some(Boolean)) {
+      return { spot: { row: same.row, x: same.x * stretch }, claim: 300 };
+    }
     const shared = before.melds.map((old) => old.filter((card) => card && meld.includes(card)));
     const claim = Math.max(0, ...shared.map((cards) => cards.length));
     const from = claim ? shared.findIndex((cards) => cards.length === claim) : unseen.shift();
@@ -160,12 +167,9 @@ function wishes(melds, before, grid, wish) {
     const old = before.melds[from];
     const shift = claim ? old.indexOf(shared[from][0]) - meld.indexOf(shared[from][0]) : 0;
     const { row, x } = before.spots[from];
-    const spot = { row, x: (x * grid.width) / before.width + shift * grid.size };
+    const spot = { row, x: x * stretch + shift * grid.size };
     // Melds that did not grow go first, so nothing can take their places.
-    return {
-      spot,
-      claim: claim + (claim === meld.length ? 200 : `${old}` === `${meld}` ? 100 : 0),
-    };
+    return { spot, claim: claim + (claim === meld.length ? 200 : 0) };
   });
 }
 
@@ -204,6 +208,16 @@ function keepPlaces(melds, before, grid, wish) {
  * @returns {Layout}
  */
 export function arrange(melds, box, before, wish) {
+  const sameBox = before?.width === box.width && before.height === box.height;
+  if (
+    sameBox &&
+    before.size <= largest(box, melds) &&
+    melds.flat().length >= before.melds.flat().length
+  ) {
+    // Most moves end here, without the search for the best size.
+    const layout = keepPlaces(melds, before, before, wish);
+    if (layout) return layout;
+  }
   const best = packAnew(melds, box);
   if (!before || Math.abs(before.width - box.width) > box.width / 8) return best;
   const least = Math.max(SMALLEST, best.size * 0.72);

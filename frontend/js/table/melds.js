@@ -99,6 +99,7 @@ function splitSequence(cards) {
  * @param {string[]} taken
  */
 export function remains(meld, taken) {
+  if (!meld.some((card) => taken.includes(card))) return [meld];
   const isSequence = meld.every((card) => suit(card) === suit(meld[0]));
   /** @type {string[][]} */
   const pieces = [[]];
@@ -158,6 +159,7 @@ function divide(cards, tries) {
  * @returns {"fits" | "near" | undefined}
  */
 export function welcome(meld, cards) {
+  if (suit(meld[0]) !== suit(cards[0]) && rank(meld[0]) !== rank(cards[0])) return undefined;
   const pieces = combine([...meld, ...cards]);
   if (!pieces) return undefined;
   const after = pieces.reduce((sum, piece) => sum + need(piece), 0);

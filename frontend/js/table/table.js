@@ -103,10 +103,19 @@ export function Table(props) {
   const layout = useLayout(showing ?? draft.melds, useBox(felt), edit.wish);
   const sorter = useHandOrder(draft.hand, props.handKey);
   const inHand = showing ? draft.hand : held(draft);
-  const hand = sorter.order.filter((card) => inHand.includes(card));
+  const { order } = sorter;
+  const hand = order.filter((card) => inHand.includes(card));
   const trayBox = useBox(tray, hasHand);
-  const fan = trayBox && arrangeHand(hand.length, trayBox);
-  useGlide(root, [layout, `${hand}`, edit.dragged === null], props.from);
+  const fan = trayBox && arrangeHand(order.length, trayBox);
+  /** @type {Map<string, string>} */
+  const places = new Map(fan ? order.map((card, at) => [card, `${at}/${order.length}`]) : []);
+  for (const [at, { row, x }] of layout?.spots.entries() ?? []) {
+    for (const [nth, card] of layout?.melds[at].entries() ?? []) {
+      if (card) places.set(card, `${row} ${x} ${nth} ${layout?.size}`);
+    }
+  }
+  for (const card of edit.dragged ?? []) if (places.has(card)) places.set(card, "held");
+  useGlide(root, places, props.from);
 
   useEffect(() => {
     const drawn = /** @type {HTMLElement | null | undefined} */ (
@@ -234,6 +243,7 @@ export function Table(props) {
   /** @param {keyof typeof ICONS} action @param {() => unknown} onClick @param {boolean} [off] */
   const tool = (action, onClick, off) =>
     h(Tool, { action, path: ICONS[action], label: t(`table.tool_${action}`), onClick, off });
+  const renderHeld = renderer(hand, fan?.size ?? 0);
   const unfinished = showing ? undefined : draft.melds.find(fault);
   const status =
     edit.text ?? props.message ?? (unfinished && trouble(unfinished)) ?? props.idle ?? "";
@@ -310,7 +320,12 @@ export function Table(props) {
               class: "fan",
               style: { "--size": `${fan.size}px`, width: `${fan.columns * (fan.size + 2)}px` },
             },
-            hand.map(renderer(hand, fan.size)),
+            // A laid card leaves a hole until the turn ends, so the others stay under the finger.
+            order.map((card) =>
+              hand.includes(card)
+                ? renderHeld(card)
+                : h("span", { key: `hole ${card}`, class: "hole" }),
+            ),
           ),
       ),
     props.draft && [
