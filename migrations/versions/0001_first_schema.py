@@ -96,6 +96,7 @@ def upgrade() -> None:
         sa.Column("rounds", sa.Integer(), nullable=False),
         sa.Column("rounds_out", sa.Integer(), nullable=False),
         sa.Column("biggest_play", sa.Integer(), nullable=False),
+        sa.Column("heaviest_hand", sa.Integer(), nullable=False),
         sa.Column("won", sa.Boolean(), nullable=False),
         sa.ForeignKeyConstraint(
             ["game"],

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, case, exists, func, literal, select, tuple_
+from sqlalchemy import ColumnElement, Connection, bindparam, case, func, literal, select, tuple_
 
 from ..game.names import name_key
 from ..game.state import PlayerId, bot_number
@@ -21,6 +21,29 @@ _YOUR_TURN, _WAITING, _OVER = range(3)
 
 _mine = game_seats.alias("mine")
 _other = game_seats.alias("other")
+
+# Built once: making a statement costs more than running it. Seats are grouped by game, since
+# joined devices may hold two in one.
+_GROUP = func.min(case((history.turn_in(_mine.c.room) == _mine.c.seat, _YOUR_TURN), else_=_WAITING))
+_UNDER_WAY = (
+    select(_GROUP.label("place"), _mine.c.started_at, _mine.c.game)
+    .where(~_mine.c.ended, ~_mine.c.has_left)
+    .group_by(_mine.c.started_at, _mine.c.game)
+    .order_by("place", _mine.c.started_at.desc(), _mine.c.game.desc())
+)
+_BY_DATE = (
+    select(_mine.c.started_at, _mine.c.game)
+    .distinct()
+    .order_by(_mine.c.started_at.desc(), _mine.c.game.desc())
+)
+_MET = (
+    select(_other.c.room, _other.c.player, names.c.name)
+    .join_from(_mine, _other, _other.c.game == _mine.c.game)
+    .join(names, (names.c.room == _other.c.room) & (names.c.player == _other.c.player))
+    .where(_mine.c.player.in_(bindparam("ids")), _other.c.player.not_in(bindparam("ids")))
+    .group_by(_other.c.room, _other.c.player, names.c.name)
+    .order_by(func.max(_other.c.started_at).desc(), names.c.name)
+)
 
 
 class Cursor(NamedTuple):
@@ -115,37 +138,26 @@ def _own_seats(
         wanted.append(_mine.c.room == only.room)
     if only.fellow:
         same = next((each for each in _people(_met(connection, ids)) if only.fellow in each), {})
-        sat_there = _other.c.player.in_(list(same))
-        wanted.append(exists().where(_other.c.game == _mine.c.game, sat_there))
+        wanted.append(_mine.c.game.in_(select(_other.c.game).where(_other.c.player.in_(same))))
     return wanted
 
 
 def _under_way(
     connection: Connection, wanted: Sequence[ColumnElement[bool]], start: Cursor | None, limit: int
 ) -> list[Cursor]:
-    on_turn = history.turn_in(_mine.c.room) == _mine.c.seat
-    group = func.min(case((on_turn, _YOUR_TURN), else_=_WAITING))
-    found = (
-        select(group.label("place"), _mine.c.started_at, _mine.c.game)
-        .where(*wanted, ~_mine.c.ended, ~_mine.c.has_left)
-        .group_by(_mine.c.started_at, _mine.c.game)
-        .subquery()
-    )
-    place, started_at, game = found.c
-    query = select(found).order_by(place, started_at.desc(), game.desc()).limit(limit)
+    query = _UNDER_WAY.where(*wanted).limit(limit)
     if start:
-        later_in_group = (place == start.group) & _older(started_at, game, start)
-        query = query.where((place > start.group) | later_in_group)
+        later_in_group = (start.group == _GROUP) & _older(_mine.c.started_at, _mine.c.game, start)
+        query = query.having((start.group < _GROUP) | later_in_group)
     return [Cursor(*row) for row in connection.execute(query)]
 
 
 def _by_date(
     connection: Connection, wanted: Sequence[ColumnElement[bool]], start: Cursor | None, limit: int
 ) -> list[Cursor]:
-    query = select(_mine.c.started_at, _mine.c.game).distinct().where(*wanted)
+    query = _BY_DATE.where(*wanted).limit(limit)
     if start and start.group == _OVER:
         query = query.where(_older(_mine.c.started_at, _mine.c.game, start))
-    query = query.order_by(_mine.c.started_at.desc(), _mine.c.game.desc()).limit(limit)
     return [Cursor(_OVER, *row) for row in connection.execute(query)]
 
 
@@ -164,16 +176,8 @@ def _page(
 
 def _met(connection: Connection, ids: Collection[PlayerId]) -> list[Any]:
     """Each named person's id and name in each room where they played with us, the latest first."""
-    shared = (
-        select(_other.c.room, _other.c.player, func.max(_other.c.started_at).label("at"))
-        .join_from(_mine, _other, _other.c.game == _mine.c.game)
-        .where(_mine.c.player.in_(ids), _other.c.player.not_in(ids))
-        .group_by(_other.c.room, _other.c.player)
-        .subquery()
-    )
-    named = (names.c.room == shared.c.room) & (names.c.player == shared.c.player)
-    query = select(names).join_from(shared, names, named).order_by(shared.c.at.desc(), names.c.name)
-    return [row for row in connection.execute(query) if row.name and bot_number(row.player) is None]
+    rows = connection.execute(_MET, {"ids": list(ids)})
+    return [row for row in rows if row.name and bot_number(row.player) is None]
 
 
 def _people(met: Sequence[Any]) -> list[dict[PlayerId, Fellow]]:

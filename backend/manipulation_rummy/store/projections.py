@@ -68,7 +68,7 @@ def _deal(connection: Connection, *, room: Room, seq: int, at: float) -> None:
         insert(games),
         {"id": game.id, "phase": game.phase, "abandoned": False, "rules": rules, **shared},
     )
-    blank = dict.fromkeys(("total", "rounds", "rounds_out", "biggest_play"), 0)
+    blank = dict.fromkeys(("total", "rounds", "rounds_out", "biggest_play", "heaviest_hand"), 0)
     shared |= {"game": game.id, "ended": False, "won": False, **blank}
     seats = [{"seat": i, **shared, **_holder(seat)} for i, seat in enumerate(room.seating.seats)]
     connection.execute(insert(game_seats), seats)
@@ -92,6 +92,7 @@ def _round(connection: Connection, *, room: Room, seq: int, at: float) -> None:
             "rounds": game.round,
             "rounds_out": old.rounds_out + (not game.hands[old.seat]),
             "biggest_play": max(old.biggest_play, game.biggest_plays[old.seat]),
+            "heaviest_hand": max(points[old.seat] for points in game.scores),
         }
         for old in connection.execute(_SEAT_RECORDS, {"the_game": game.id})
     ]

@@ -10,7 +10,7 @@ from ..game.names import name_key
 from ..game.state import PlayerId, bot_number
 from .history import SEAT_NAME
 from .records import Meetings, RecordKind, RoomRecord, Standing, Standings
-from .tables import game_seats, games, names, players, round_scores
+from .tables import game_seats, games, names, players
 
 # A player's id and, for a bot, its level: "Bot 1" at another level is another opponent.
 Entrant: TypeAlias = tuple[PlayerId, str | None]
@@ -48,40 +48,38 @@ _PAIRS = (
         _count(_seat.total == _other.c.total),
         _count(_seat.total > _other.c.total),
     )
-    .join(_other, (_other.c.game == _seat.game) & (_other.c.seat != _seat.seat))
+    .join(_other, (_other.c.game == _seat.game) & (_other.c.seat > _seat.seat))
     .group_by(_seat.player, _seat.bot, _other.c.player, _other.c.bot)
 )
-_HANDS = _SEATS.join(
-    round_scores, (round_scores.c.game == _seat.game) & (round_scores.c.seat == _seat.seat)
-)
-_MEASURES: dict[RecordKind, tuple[Any, ColumnElement[int]]] = {
-    "biggest_play": (_SEATS, _seat.biggest_play),
-    "most_rounds_out": (_SEATS, _seat.rounds_out),
-    "heaviest_hand": (_HANDS, round_scores.c.points),
+_MEASURES: dict[RecordKind, ColumnElement[int]] = {
+    "biggest_play": _seat.biggest_play,
+    "most_rounds_out": _seat.rounds_out,
+    "heaviest_hand": _seat.heaviest_hand,
 }
 # A record stays with whoever set it first.
 _RECORDS = {
-    kind: rows.add_columns(measure, _seat.game, _seat.started_at)
+    kind: _SEATS.add_columns(measure, _seat.game, _seat.started_at)
     .where(measure > 0)
     .order_by(measure.desc(), _seat.started_at, _seat.seat)
     .limit(1)
-    for kind, (rows, measure) in _MEASURES.items()
+    for kind, measure in _MEASURES.items()
 }
 
 
 def of_room(connection: Connection, code: str, reader: Collection[PlayerId]) -> Standings:
     room = {"room": code}
     sums = {(row.player, row.bot): row for row in connection.execute(_SUMS, room)}
-    pairs = {
-        ((player, bot), (other, other_bot)): counts
-        for player, bot, other, other_bot, *counts in connection.execute(_PAIRS, room)
-    }
-    lines = [(_add_up([sums[e] for e in same], reader), same) for same in _people(sums, pairs)]
+    pairs = []
+    for player, bot, other, other_bot, *counts in connection.execute(_PAIRS, room):
+        pairs.append(((player, bot), (other, other_bot), counts))
+        pairs.append(((other, other_bot), (player, bot), counts[::-1]))
+    people = _people(sums, {(first, second) for first, second, _ in pairs})
+    lines = [(_add_up([sums[e] for e in same], reader), same) for same in people]
     lines.sort(key=lambda line: (-line[0].won, line[0].mean_penalty))
     place = {entrant: index for index, (_, same) in enumerate(lines) for entrant in same}
 
     meetings: dict[tuple[int, int], Meetings] = {}
-    for (first, second), (ahead, level, behind) in pairs.items():
+    for first, second, (ahead, level, behind) in pairs:
         met = meetings.setdefault((place[first], place[second]), Meetings(opponent=place[second]))
         met.ahead += ahead
         met.level += level

@@ -97,6 +97,7 @@ game_seats = Table(
     Column("rounds", Integer, nullable=False),
     Column("rounds_out", Integer, nullable=False),
     Column("biggest_play", Integer, nullable=False),
+    Column("heaviest_hand", Integer, nullable=False),
     Column("won", Boolean, nullable=False),
     Index(None, "player", "ended", "started_at", "game"),
 )

@@ -1,7 +1,7 @@
 """Downloads. Long ones are read and written in pieces, in the database's threads."""
 
 from collections.abc import AsyncIterator, Callable
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
@@ -17,6 +17,12 @@ from ..site import KnownCaller, TheSite
 from ..spreadsheets import BYTE_ORDER_MARK, Separator
 
 _GAMES_A_PIECE = 20
+_CSV = "text/csv"
+# Declared for 200 alone, since errors are JSON here too.
+_ANSWERS_CSV: dict[str, Any] = {
+    "response_class": Response,
+    "responses": {200: {"content": {_CSV: {}}}},
+}
 
 
 class GameFile(GameRecord):
@@ -26,10 +32,6 @@ class GameFile(GameRecord):
     version: Literal[1] = 1
 
 
-class Csv(StreamingResponse):
-    media_type = "text/csv"
-
-
 async def _spend(request: Request, site: TheSite) -> None:
     site.spend(limits.EXPORTS, request)
 
@@ -37,11 +39,11 @@ async def _spend(request: Request, site: TheSite) -> None:
 router = APIRouter(prefix="/api", dependencies=[Depends(_spend)])
 
 
-@router.get("/games/{id}.csv", response_class=Csv)
+@router.get("/games/{id}.csv", **_ANSWERS_CSV)
 async def game_csv(id: str, request: Request, separator: Separator = "comma") -> Response:
     game = await read_game(request, id, history.game)
     text = BYTE_ORDER_MARK + spreadsheets.encode(spreadsheets.score_sheet(game), separator)
-    return Response(text, media_type=Csv.media_type, headers=_saved_as(f"{game.id}.csv"))
+    return Response(text, media_type=_CSV, headers=_saved_as(f"{game.id}.csv"))
 
 
 @router.get("/games/{id}.json")
@@ -65,22 +67,24 @@ async def game_json(id: str, request: Request, site: TheSite) -> Response:
     return StreamingResponse(pieces(), media_type="application/json", headers=headers)
 
 
-@router.get("/rooms/{code}/games.csv", response_class=Csv)
+@router.get("/rooms/{code}/games.csv", **_ANSWERS_CSV)
 async def room_csv(room: RoomCode, site: TheSite, separator: Separator = "comma") -> Response:
     def page(connection: Connection, after: str | None) -> GameList:
         return lists.of_room(connection, room, (), after, _GAMES_A_PIECE)
 
-    return Csv(_rows(site.database, page, separator), headers=_saved_as(f"room-{room}.csv"))
+    rows = _rows(site.database, page, separator)
+    return StreamingResponse(rows, media_type=_CSV, headers=_saved_as(f"room-{room}.csv"))
 
 
-@router.get("/me/games.csv", response_class=Csv)
+@router.get("/me/games.csv", **_ANSWERS_CSV)
 async def my_csv(
     site: TheSite, caller: KnownCaller, only: Only, separator: Separator = "comma"
 ) -> Response:
     def page(connection: Connection, after: str | None) -> GameList:
         return lists.of_player_by_date(connection, caller.ids, only, after, _GAMES_A_PIECE)
 
-    return Csv(_rows(site.database, page, separator), headers=_saved_as("my-games.csv"))
+    rows = _rows(site.database, page, separator)
+    return StreamingResponse(rows, media_type=_CSV, headers=_saved_as("my-games.csv"))
 
 
 async def _rows(
