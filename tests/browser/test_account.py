@@ -1,0 +1,85 @@
+from playwright.sync_api import expect
+
+from tests.browser.devices import action, assert_accessible, press, sign_in
+from tests.browser.room_driver import choose, words
+from tests.browser.table_driver import expect_hand, expect_table, tap
+from tests.support.positions import seed_room
+
+HANDS = ["6S KD", 7, 7]
+
+
+def open_account(page, site, key):
+    sign_in(page, site.url, key)
+    page.goto(f"{site.url}/me")
+
+
+def games_of(site, key):
+    return {game["id"] for game in site.http("GET", "/api/me/games", key).json()["games"]}
+
+
+def test_a_link_moves_a_player_in_mid_game_once_and_only_after_they_agree(
+    desktop, phone, devices, site
+):
+    live, other = seed_room(site, HANDS, "3S 4S 5S"), seed_room(site, HANDS)
+    open_account(desktop, site, live.keys[0])
+    press(action(desktop, "transfer"))
+    link = desktop.locator('[name="link"]').input_value()
+    assert desktop.locator(".device-qr").evaluate("(qr) => qr.decode().then(() => qr.naturalWidth)")
+
+    sign_in(phone, site.url, other.keys[1])
+    phone.goto(link)
+    expect(phone.get_by_text(words("on this device as East will be joined"))).to_be_visible()
+    expect(phone.locator(".warning")).to_contain_text("will see this device's games and cards")
+    assert phone.url == f"{site.url}/move"
+    assert games_of(site, live.keys[0]) == {live.game}
+    tap(phone, "redeem")
+    press(phone.locator(f'[data-game="{live.game}"] a'))
+    assert games_of(site, live.keys[0]) == {live.game, other.game}
+    expect_hand(phone, "6S KD")
+    tap(phone, "6S 5S play")
+    desktop.goto(f"{site.url}/r/{live.code}")
+    expect_table(desktop, "3S 4S 5S 6S")
+
+    late = devices.open()
+    late.goto(f"{site.url}/move")
+    expect(late.get_by_text("Open the whole link again")).to_be_visible()
+    late.goto(link)
+    tap(late, "redeem")
+    expect(late.get_by_role("alert")).to_contain_text("used up or too old")
+    assert late.url == f"{site.url}/move"
+
+
+def test_a_new_name_shows_on_the_score_sheet_unless_it_is_taken_there(phone, site):
+    room = seed_room(site, HANDS)
+    open_account(phone, site, room.keys[0])
+    for name, answer in (
+        (" ", "Type your name"),
+        ("east", f"{room.code[:4]}-{room.code[4:]} someone else has that name"),
+        ("<b>زرغونه</b>", "You are now <b>زرغونه</b> in all your games."),
+    ):
+        phone.locator('[name="name"]').fill(name)
+        tap(phone, "rename")
+        expect(phone.locator("form")).to_contain_text(words(answer))
+    phone.goto(f"{site.url}/g/{room.game}")
+    expect(phone.locator("thead bdi")).to_have_text(["<b>زرغونه</b>", "East", "South"])
+
+
+def test_erasing_asks_first_and_takes_only_the_name(phone, site):
+    room = seed_room(site, ["6S", "KD", "AH"], "3S 4S 5S", rounds=1)
+    sign_in(phone, site.url, room.keys[0])
+    phone.goto(f"{site.url}/r/{room.code}")
+    tap(phone, "6S 5S play")
+    expect(action(phone, "start")).to_be_visible()
+
+    phone.goto(f"{site.url}/me")
+    tap(phone, "erase")
+    expect(action(phone, "confirm")).to_be_enabled()
+    assert_accessible(phone)
+    choose(phone, "Keep my games")
+    assert games_of(site, room.keys[0]) == {room.game}
+    tap(phone, "erase confirm")
+    expect(phone.get_by_text("You are erased.")).to_be_visible()
+    assert phone.context.cookies() == []
+    phone.goto(f"{site.url}/g/{room.game}")
+    expect(phone.locator("thead bdi")).to_have_text(["Former player", "East", "South"])
+    expect(phone.locator("tfoot td")).to_have_text(["0", "10", "15"])

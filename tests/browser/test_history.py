@@ -1,0 +1,231 @@
+import csv
+import itertools
+import re
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import stacked_server
+from tests.browser.devices import PHONE, action, assert_accessible, press, sign_in
+from tests.browser.room_driver import choose, enter, summary, words
+from tests.browser.table_driver import card, expect_table, tap
+from tests.history.past import EASY_BOT, Past
+from tests.support.client import create_room, sit_down
+
+NAMES = ["North", "East", "South"]
+WORTH = {"A": 15, "K": 10, "Q": 10, "J": 10, "10": 10}
+
+
+@pytest.fixture
+def past(site):
+    writer = Past(site)
+    yield writer
+    writer.engine.dispose()
+
+
+def worth(hand):
+    return sum(WORTH.get(name[:-2], 5) for name in hand)
+
+
+def texts(*values):
+    return [words(str(value)) for value in values]
+
+
+def cells(page, selector, rows):
+    expect(page.locator(f"{selector} tbody tr > *")).to_have_text(
+        [re.compile(rf"^\W*{re.escape(str(value))}(\W*You)?\s*$") for row in rows for value in row]
+    )
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        press(action(page, "csv"))
+    return download.value.path().read_text(encoding="utf-8-sig").splitlines()
+
+
+def on_turn(player):
+    player.until(lambda view: view["game"] and view["game"]["turn"] == view["you"])
+    return player
+
+
+def hands_at_the_end(table, round_number):
+    """Each player's cards as their own socket showed them."""
+    for player in table:
+        player.until(lambda view: view["game"] and len(view["game"]["scores"]) == round_number)
+    return [player.game["hand"] for player in table]
+
+
+def play_first_round(page, table):
+    _, east, south = table
+    tap(page, "3S 4S 5S 6S 7S new-meld play")
+    on_turn(east).do("play", table=[["3Sa", "4Sa", "5Sa"], ["5Sb", "6Sa", "7Sa"]])
+    on_turn(south).do("play", table=[["3Sa", "4Sa", "5Sa"], ["5Sb", "6Sa", "7Sa", "8Sa"]])
+    tap(page, "draw")
+    expect(card(page, "KC")).to_be_visible()
+    tap(page, "KD KH KC new-meld play")
+    return hands_at_the_end(table, 1)
+
+
+def test_two_games_in_a_room_show_in_the_list_sheet_standings_replay_and_csv(phone, start_server):
+    server = start_server(command=[sys.executable, stacked_server.__file__])
+    code, keys = create_room(server, rounds=2)
+    table = north, east, south = sit_down(server, code, keys)
+    enter(phone, server, code, keys[0])
+    press(action(phone, "start"))
+    first = [play_first_round(phone, table)]
+    east.do("ready")
+    south.do("ready")
+    press(action(phone, "ready"))
+    east.until(lambda view: view["game"]["round"] == 2)
+    east.do("play", table=[east.game["hand"]])
+    first.append(hands_at_the_end(table, 2))
+    north.do("set_rules", rules={"rounds": 1})
+    press(action(phone, "start"))
+    for player in table:
+        player.until(lambda view: view["game"]["phase"] == "playing")
+    second = [play_first_round(phone, table)]
+
+    sheets = [[list(map(worth, hands)) for hands in game] for game in (first, second)]
+    totals = [list(map(sum, zip(*sheet, strict=True))) for sheet in sheets]
+    assert [NAMES[each.index(min(each))] for each in totals] == ["East", "North"]
+
+    expect(summary(phone)).to_contain_text("You win!")
+    choose(phone, "Standings")
+    means = [f"{round((one + two) / 3, 1):g}" for one, two in zip(*totals, strict=True)]
+    league = zip(NAMES, (2, 2, 2), (1, 1, 0), means, (2, 1, 0), strict=True)
+    cells(phone, ".overall", league)
+    cells(phone, ".meetings", [("East", 1, 0, 1), ("South", 2, 0, 0)])
+    heaviest = max(itertools.chain(*sheets[0], *sheets[1]))
+    expect(phone.locator(".record b")).to_have_text(["7", "1", str(heaviest)])
+    room_rows = list(csv.DictReader(downloaded(phone)))
+    assert [int(row["points"]) for row in room_rows] == [*itertools.chain(*sheets[1], *sheets[0])]
+
+    phone.goto(server.url)
+    expect(phone.locator(".game-link strong")).to_have_text(texts("You won", "East won"))
+    expect(phone.locator(".game-link b")).to_have_text(list(map(str, totals[1] + totals[0])))
+    press(phone.locator(".game-link").last)
+    expect(phone.locator(".score-sheet .running")).to_have_text(
+        list(map(str, sheets[0][0] + totals[0]))
+    )
+    expect(phone.locator(".score-sheet .taken")).to_have_text(
+        texts(*(f"+{points}" if points else "Out" for points in itertools.chain(*sheets[0])))
+    )
+    expect(phone.locator(".round .card")).to_have_count(sum(map(len, itertools.chain(*first))))
+    assert list(csv.reader(downloaded(phone), quoting=csv.QUOTE_NONNUMERIC)) == [
+        ["Round", *NAMES],
+        *([number, *points] for number, points in enumerate(sheets[0], 1)),
+        ["Total", *totals[0]],
+    ]
+
+    press(action(phone, "replay").first)
+    expect(phone.locator(".open-hands .card")).to_have_count(21)
+    tap(phone, "next next")
+    expect_table(phone, "3S 4S 5S, 5S 6S 7S")
+    expect(phone).to_have_url(re.compile(r"/1\?turn=2$"))
+    phone.reload()
+    expect_table(phone, "3S 4S 5S, 5S 6S 7S")
+    phone.locator('[name="turn"]').fill("1")
+    expect_table(phone, "3S 4S 5S 6S 7S")
+    tap(phone, "autoplay")
+    expect(phone.locator(".status")).to_contain_text(words("North drew 1 card."))
+    for seat, hand in enumerate(first[0]):
+        shown = phone.locator(f'[data-seat="{seat}"] [data-card]')
+        assert sorted(each.get_attribute("data-card") for each in shown.all()) == sorted(hand)
+    expect(phone.locator(".holder b")).to_have_text(texts("Out", *sheets[0][0][1:]))
+
+
+def test_the_home_page_leads_with_my_turn_and_dates_are_in_my_time_zone(devices, site, past):
+    people = past.people()
+    past.clock = itertools.count(1_700_000_000)  # 14 November 2023, 22:13 UTC
+    due = past.room(*people)
+    due.unfinished(turn=0)
+    past.room(*people).unfinished(turn=1)
+    past.room(*people).finished()
+    page = devices.open(PHONE, timezone_id="Asia/Kabul")
+    sign_in(page, site.url, past.key(people[0]))
+    page.goto(site.url)
+    expect(page.locator(".game-link strong")).to_have_text(
+        texts("Your turn", "Waiting for East", "You won")
+    )
+    expect(page.locator("time").first).to_have_text("15 Nov 2023, 02:43")
+    expect(page.locator(".game-link").first).to_be_in_viewport()
+    press(page.locator(".game-link").first)
+    expect(page).to_have_url(f"{site.url}/r/{due.code}")
+
+
+def test_my_games_are_paged_and_filtered_and_come_back_after_a_lost_connection(phone, site, past):
+    north, east, south, west = past.people("North East South West")
+    with_west = past.room(north, west, EASY_BOT).finished()
+    room = past.room(north, east, south)
+    for _ in range(21):
+        room.finished()
+    listed = phone.locator("[data-game]")
+    sign_in(phone, site.url, past.key(north))
+    phone.route("**/api/me/games?*", lambda route: route.abort())
+    phone.goto(f"{site.url}/games")
+    expect(phone.get_by_role("alert")).to_contain_text("There is no connection.")
+    phone.unroute_all()
+    tap(phone, "retry")
+    expect(listed).to_have_count(20)
+    tap(phone, "more")
+    expect(listed).to_have_count(22)
+    expect(action(phone, "more")).to_be_hidden()
+
+    phone.locator('[name="fellow"]').select_option(label="West")
+    expect(listed).to_have_count(1)
+    phone.reload()
+    expect(listed).to_have_attribute("data-game", with_west)
+    assert [row["player"] for row in csv.DictReader(downloaded(phone))] == [
+        "North",
+        "West",
+        "Bot 1",
+    ]
+    phone.locator('[name="room"]').select_option(room.code)
+    expect(phone.get_by_text("None of your games fits these choices.")).to_be_visible()
+
+
+def test_a_spreadsheet_is_split_as_the_readers_excel_expects(devices, site, past):
+    game = past.room(*past.people()).finished()
+    page = devices.open(PHONE, locale="de-DE")
+    page.goto(f"{site.url}/g/{game}")
+    assert downloaded(page)[-1] == '"Total";0;10;5'
+
+
+def test_a_wrong_link_says_what_is_wrong_and_leads_on(phone, site, past):
+    game = past.room(*past.people()).unfinished()
+    for path, message in (
+        ("/g/000000000000", "There is no such game."),
+        (f"/g/{game}/1", "That round has not been played to its end."),
+        ("/r/00000000/history", "There is no room with that code."),
+    ):
+        phone.goto(site.url + path)
+        expect(phone.get_by_role("alert")).to_contain_text(message)
+        expect(phone.get_by_role("link", name="Home page")).to_be_visible()
+
+
+@pytest.mark.parametrize(("scheme", "direction"), [("light", "ltr"), ("dark", "rtl")])
+def test_every_page_fits_a_small_phone_and_is_accessible(devices, site, past, scheme, direction):
+    people = [past.person(name) for name in ("North", "زرغونه", "W" * 24, "<b>x</b>")]
+    room = past.room(*people, EASY_BOT)
+    game = room.finished(*3 * [[3, "KD KC QD QC JD JC", "AH AH AD AD", "5C", "2D"]], target=300)
+    page = devices.open(PHONE, color_scheme=scheme, viewport={"width": 320, "height": 568})
+    sign_in(page, site.url, past.key(people[0]))
+    for path, ready in (
+        ("/games", ".game-link"),
+        (f"/g/{game}", ".round"),
+        (f"/g/{game}/1?turn=1", ".meld"),
+        (f"/g/{game}/1?review=1", ".meld"),
+        (f"/r/{room.code}/history", ".game-link"),
+        ("/me", "form"),
+        ("/move#token", ".warning"),
+    ):
+        page.goto(site.url + path)
+        expect(page.locator(ready).first).to_be_visible()
+        page.evaluate("(direction) => document.documentElement.dir = direction", direction)
+        assert page.evaluate(_TOO_WIDE) == [], path
+        assert_accessible(page)
+
+
+_TOO_WIDE = """() => [...document.querySelectorAll("html, main, .panel, .game-link, .replay > *")]
+    .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className)"""
