@@ -26,5 +26,5 @@ def test_imports_point_one_way(layer):
                 imported |= set(
                     resolve_name("." * node.level + (node.module or ""), package).split(".")[1:2]
                 )
-    assert layer in imported
+    assert "game" in imported
     assert (imported & MAY_IMPORT.keys()) - {layer} <= MAY_IMPORT[layer]

@@ -81,6 +81,7 @@ class LiveRoom:
                 if await self._commit(events, moment.now, also):
                     log_events(self.state, events)
                     return True
+        logger.error("room %s lost every race for its log", self.state.code[:4])
         raise Refusal("server_busy", "The room is very busy. Try that again.")
 
     async def catch_up(self) -> None:
