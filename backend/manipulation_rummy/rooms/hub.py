@@ -57,8 +57,8 @@ class Hub:
         try:
             await room.catch_up()
         except Refusal:
-            # Anyone else who waits on it fails too, or finds below that it was dropped.
-            if self.rooms.get(code) is room and not room.audience:
+            # It never loaded. Anyone else who waits on it fails too, or finds it gone below.
+            if self.rooms.get(code) is room and not room.seq:
                 self._drop(code)
             raise
         return room if self.rooms.get(code) is room else await self.room(code)
