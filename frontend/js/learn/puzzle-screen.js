@@ -70,7 +70,9 @@ export function PuzzleScreen({ puzzle, level, seed }) {
     h(Table, {
       draft,
       onChange: won ? undefined : setDraft,
-      marks: Object.fromEntries((hinted ?? []).map((card) => [card, "hinted"])),
+      marks: Object.fromEntries(
+        (hinted ?? []).map((card) => [card, /** @type {const} */ ("hinted")]),
+      ),
       tools: h(Tool, {
         action: "hint",
         path: BULB,
