@@ -1,7 +1,14 @@
-"""Keeping this node's rooms in step with the other nodes that share its database."""
+"""Keeping this node's rooms in step with the other nodes that share its database.
+
+A note is (kind, room code, content):
+
+- "news": the room's log has reached this sequence number.
+- "here": these players have a socket on the sender.
+- "who": asks for a "here" from nodes that have players, or from all if the content is true.
+- "relay": a draft or a reaction.
+"""
 
 import asyncio
-import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,29 +17,34 @@ from .live import LiveRoom
 from .messages import DraftShown, Reacted
 
 # Nodes speak at least once a second, so one that is silent for this long has died.
-_SILENCE_SECONDS = 5.0
-# Presence is repeated, as any note may be lost.
-_REPEAT_SECONDS = 30.0
+_SILENT_SECONDS = 5
 
 
 class Peers:
     def __init__(self, hub: Hub) -> None:
+        assert hub.services.tell_peers is not None
+        self._tell = hub.services.tell_peers
         self._rooms = hub.rooms
-        self._heard_at: dict[str, float] = {}
+        self._silent_for: dict[str, int] = {}
+        self._heard_anything = False
 
     def receive(self, node: str, notes: Sequence[Sequence[Any]]) -> None:
-        if node not in self._heard_at:
+        if node not in self._silent_for:
             # It may have been given up for dead, and its players with it.
             self._ask_and_tell()
-        self._heard_at[node] = time.monotonic()
+        self._silent_for[node] = 0
+        self._heard_anything = True
         for kind, code, content in notes:
             room = self._rooms.get(code)
-            if room is None:
+            if kind == "who":
+                if room and room.audience.players_here:
+                    self._describe(room)
+                elif content:
+                    self._tell(("here", code, []))
+            elif room is None:
                 continue
-            if kind == "news" and content > room.seq:
+            elif kind == "news" and content > room.seq:
                 room.mark_behind()
-            elif kind == "who" and room.audience.players_here:
-                _tell_who_is_here(room)
             elif kind == "here":
                 room.audience.hear_from(node, content)
                 room.recount()
@@ -41,37 +53,37 @@ class Peers:
                 room.audience.relay(room.state, model(**content))
 
     def resume(self) -> None:
-        """Make up for whatever was said while this node was not listening."""
-        for node in list(self._heard_at):
-            self._forget(node)
+        """Make up for whatever this node could not hear or say. Nobody is marked away for it."""
+        self._silent_for = dict.fromkeys(self._silent_for, 0)
         for room in self._rooms.values():
             room.mark_behind()
         self._ask_and_tell()
 
     async def keep_watch(self) -> None:
-        repeated_at = time.monotonic()
         while True:
             await asyncio.sleep(1)
-            now = time.monotonic()
-            for node, heard_at in list(self._heard_at.items()):
-                if now - heard_at > _SILENCE_SECONDS:
+            # Time in which this node was deaf or frozen says nothing about the others.
+            if not self._heard_anything:
+                continue
+            self._heard_anything = False
+            for node in list(self._silent_for):
+                self._silent_for[node] += 1
+                if self._silent_for[node] > _SILENT_SECONDS:
                     self._forget(node)
-            if self._heard_at and now - repeated_at > _REPEAT_SECONDS:
-                repeated_at = now
-                for room in self._rooms.values():
-                    _tell_who_is_here(room)
 
     def _ask_and_tell(self) -> None:
-        for room in self._rooms.values():
-            room.tell_peers("who")
-            _tell_who_is_here(room)
+        for code, room in self._rooms.items():
+            self._tell(("who", code, True))
+            self._describe(room)
+
+    def _describe(self, room: LiveRoom) -> None:
+        here, draft = room.audience.players_here, room.audience.draft
+        room.tell_peers("here", sorted(here))
+        if draft and room.state.seating.seats[draft.seat].player in here:
+            room.tell_peers("relay", draft.model_dump())
 
     def _forget(self, node: str) -> None:
-        del self._heard_at[node]
+        del self._silent_for[node]
         for room in self._rooms.values():
             room.audience.hear_from(node, ())
             room.recount()
-
-
-def _tell_who_is_here(room: LiveRoom) -> None:
-    room.tell_peers("here", sorted(room.audience.players_here))

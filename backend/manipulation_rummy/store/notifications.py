@@ -1,12 +1,12 @@
 """Notes between nodes, over PostgreSQL's LISTEN and NOTIFY. Any note may be lost."""
 
 import asyncio
+import contextlib
 import json
 import logging
 import queue
 import secrets
 import threading
-import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
@@ -26,7 +26,7 @@ _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :payload)")
 _LONGEST_PAYLOAD = 7900
 _HEARTBEAT_SECONDS = 1.0
 # A listener that hears not even its own heartbeat for this long is on a dead connection.
-_DEAF_SECONDS = 10.0
+_BEATS_UNTIL_DEAF = 10
 _RETRY_SECONDS = 0.5
 
 
@@ -41,23 +41,39 @@ class Notifications:
         self._closed = threading.Event()
 
     def start(
-        self, on_notes: Callable[[str, list[Note]], None], on_listening: Callable[[], None]
+        self, on_notes: Callable[[str, list[Note]], None], on_connected: Callable[[], None]
     ) -> None:
-        """``on_listening`` is called after every LISTEN, as notes before it were missed."""
+        """``on_notes`` also gets this node's own heartbeat, as proof that it can hear.
+
+        Notes are lost only while a connection is down, and ``on_connected`` follows each such gap.
+        """
         loop = asyncio.get_running_loop()
+
+        def report(callback: Callable[..., None], *args: object) -> None:
+            # The loop may have closed since this thread last looked.
+            with contextlib.suppress(RuntimeError):
+                if not self._closed.is_set():
+                    loop.call_soon_threadsafe(callback, *args)
 
         def listen(connection: psycopg.Connection[Any]) -> None:
             connection.execute(f"LISTEN {_CHANNEL}")
-            loop.call_soon_threadsafe(on_listening)
-            heard_at = time.monotonic()
-            while not self._closed.is_set() and time.monotonic() - heard_at < _DEAF_SECONDS:
+            report(on_connected)
+            silent = 0
+            while not self._closed.is_set() and silent < _BEATS_UNTIL_DEAF:
+                silent += 1
                 for notify in connection.notifies(timeout=_HEARTBEAT_SECONDS):
-                    heard_at = time.monotonic()
+                    silent = 0
                     node, _, notes = notify.payload.partition(" ")
-                    if node != self._node and not self._closed.is_set():
-                        loop.call_soon_threadsafe(on_notes, node, json.loads(notes))
+                    if node != self._node:
+                        report(on_notes, node, json.loads(notes))
+                if not silent:
+                    report(on_notes, self._node, [])
 
-        for name, job in (("listener", listen), ("notifier", self._send_waiting)):
+        def speak(connection: psycopg.Connection[Any]) -> None:
+            report(on_connected)
+            self._send_waiting(connection)
+
+        for name, job in (("listener", listen), ("notifier", speak)):
             threading.Thread(target=self._keep, args=(name, job), name=name, daemon=True).start()
 
     def send(self, note: Note) -> None:
