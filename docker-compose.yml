@@ -7,7 +7,7 @@ x-service: &service
   logging:
     driver: local
 
-# Two named services, so that Caddy can probe each, and an upgrade can replace one at a time.
+# Two named services, so that Caddy can probe each.
 x-app: &app
   <<: *service
   build: .

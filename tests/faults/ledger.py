@@ -1,0 +1,35 @@
+"""Everything that clients sent and were told, for the audit to hold against the stored log."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+MOVES = ("play", "draw", "pass")
+
+
+@dataclass
+class Sent:
+    """One copy of a move that went out on a socket."""
+
+    room: str
+    seat: int
+    command: dict
+    # "ok", a refusal's code, or None if no answer came.
+    answer: str | None = None
+
+
+@dataclass
+class Ledger:
+    # Each room whose making was acknowledged.
+    rooms: list[str] = field(default_factory=list)
+    sent: list[Sent] = field(default_factory=list)
+    # (room, seat, step, the `outline` of a view)
+    seen: set[tuple] = field(default_factory=set)
+    acknowledged: int = 0
+    mishaps: Counter = field(default_factory=Counter)
+
+
+def outline(view):
+    """A game's view, hashed so that a long run can keep them all."""
+    table = tuple(map(tuple, view["table"]))
+    facts = (view["id"], view["phase"], view["turn"], view["stock"])
+    return hash((*facts, table, tuple(view["hand"]), tuple(view["totals"])))

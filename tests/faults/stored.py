@@ -1,0 +1,21 @@
+"""What a database holds, read without asking any server."""
+
+from sqlalchemy import select
+
+from manipulation_rummy.store import log, tables
+from tests.support.tampering import transaction
+
+
+def entries_of(connection, code):
+    return log.read_between(connection, code, 1, 2**31 - 1)
+
+
+def events_of(server, code):
+    with transaction(server) as connection:
+        return [entry.event for entry in entries_of(connection, code)]
+
+
+def totals_of(connection, game):
+    seats = tables.game_seats.c
+    query = select(seats.total).where(seats.game == game, seats.ended).order_by(seats.seat)
+    return tuple(connection.scalars(query))
