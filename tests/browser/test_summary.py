@@ -86,6 +86,17 @@ def test_reading_the_review_keeps_the_players_place(phone, site):
     north.close()
 
 
+def test_a_player_reading_another_page_is_called_back_for_their_turn(phone, site):
+    room = sit(phone, site, ["6S KD", "QH", 7], TABLE, seat=1)
+    from_menu(phone, "Past games")
+    expect(phone.get_by_role("link", name="Back to the room").first).to_be_visible()
+    north = Player(site, room.code, room.keys[0])
+    north.move()
+    choose(phone, "Your turn! Back to the table")
+    expect(phone.locator(".my-turn")).to_be_visible()
+    north.close()
+
+
 def test_the_scores_and_the_rules_are_one_tap_away_and_keep_the_arrangement(phone, site):
     sit(phone, site, ["6S KD", 7, 7], TABLE)
     tap(phone, "6S 5S")
