@@ -110,6 +110,7 @@ def upgrade() -> None:
         ["player", "ended", "started_at", "game"],
         unique=False,
     )
+    op.create_index(op.f("ix_game_seats_room_game"), "game_seats", ["room", "game"], unique=False)
     op.create_table(
         "rounds",
         sa.Column("game", sa.Text(), nullable=False),

@@ -40,7 +40,7 @@ _MET = (
     select(_other.c.room, _other.c.player, names.c.name)
     .join_from(_mine, _other, _other.c.game == _mine.c.game)
     .join(names, (names.c.room == _other.c.room) & (names.c.player == _other.c.player))
-    .where(_mine.c.player.in_(bindparam("ids")), _other.c.player.not_in(bindparam("ids")))
+    .where(_mine.c.player.in_(bindparam("ids")))
     .group_by(_other.c.room, _other.c.player, names.c.name)
     .order_by(func.max(_other.c.started_at).desc(), names.c.name)
 )
@@ -147,8 +147,9 @@ def _under_way(
 ) -> list[Cursor]:
     query = _UNDER_WAY.where(*wanted).limit(limit)
     if start:
-        later_in_group = (start.group == _GROUP) & _older(_mine.c.started_at, _mine.c.game, start)
-        query = query.having((start.group < _GROUP) | later_in_group)
+        group = literal(start.group)
+        later_in_group = (group == _GROUP) & _older(_mine.c.started_at, _mine.c.game, start)
+        query = query.having((group < _GROUP) | later_in_group)
     return [Cursor(*row) for row in connection.execute(query)]
 
 
@@ -177,7 +178,8 @@ def _page(
 def _met(connection: Connection, ids: Collection[PlayerId]) -> list[Any]:
     """Each named person's id and name in each room where they played with us, the latest first."""
     rows = connection.execute(_MET, {"ids": list(ids)})
-    return [row for row in rows if row.name and bot_number(row.player) is None]
+    others = (row for row in rows if row.player not in ids)
+    return [row for row in others if row.name and bot_number(row.player) is None]
 
 
 def _people(met: Sequence[Any]) -> list[dict[PlayerId, Fellow]]:

@@ -24,7 +24,12 @@ _seat = game_seats.c
 _other = game_seats.alias("other")
 _COUNTED = (games.c.room == bindparam("room"), games.c.phase == "game_over", ~games.c.abandoned)
 _GAMES = select(func.count()).where(*_COUNTED)
-_SEATS = select(_seat.player, _seat.bot).join_from(games, game_seats).where(*_COUNTED)
+# Each table is given the room, or PostgreSQL would rather scan all seats than look up each game's.
+_SEATS = (
+    select(_seat.player, _seat.bot)
+    .join_from(games, game_seats)
+    .where(*_COUNTED, _seat.room == bindparam("room"))
+)
 _SUMS = (
     _SEATS.add_columns(
         names.c.name,
@@ -49,6 +54,7 @@ _PAIRS = (
         _count(_seat.total > _other.c.total),
     )
     .join(_other, (_other.c.game == _seat.game) & (_other.c.seat > _seat.seat))
+    .where(_other.c.room == bindparam("room"))
     .group_by(_seat.player, _seat.bot, _other.c.player, _other.c.bot)
 )
 _MEASURES: dict[RecordKind, ColumnElement[int]] = {

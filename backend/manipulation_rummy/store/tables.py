@@ -100,6 +100,7 @@ game_seats = Table(
     Column("heaviest_hand", Integer, nullable=False),
     Column("won", Boolean, nullable=False),
     Index(None, "player", "ended", "started_at", "game"),
+    Index(None, "room", "game"),
 )
 
 # A round gets its row when it is scored. Replays find events only through it, never a live round.

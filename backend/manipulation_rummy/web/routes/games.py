@@ -35,9 +35,13 @@ async def my_games(
     site: TheSite, reader: Reader, only: Only, after: After = None, limit: Limit = _PAGE
 ) -> GameList:
     """Those that wait for the caller's move, other unfinished ones, then the rest."""
+    if not reader:
+        return GameList(games=[], next=None)
     return await site.database.read(lists.of_player, reader, only, after, limit)
 
 
 @router.get("/me/games/filters")
 async def my_filters(site: TheSite, reader: Reader) -> GameFilters:
+    if not reader:
+        return GameFilters(rooms=[], fellows=[])
     return await site.database.read(lists.filters, reader)
