@@ -1,0 +1,33 @@
+from collections import Counter
+
+import pytest
+
+from manipulation_rummy.store.engines import make_engine, parse_url
+from tests.conftest import DATABASES
+from tests.faults.forked import ForkedServer
+
+
+@pytest.fixture(scope="package", params=DATABASES)
+def target(request, tmp_path_factory):
+    """A server that nothing else writes to, so that any change in its database is a test's."""
+    db = None
+    if request.param == "postgresql":
+        db = request.getfixturevalue("postgres").new_database()
+    with ForkedServer(tmp_path_factory.mktemp("fuzz"), db) as server:
+        yield server
+    assert "Traceback" not in server.log
+
+
+@pytest.fixture(scope="package")
+def records(target):
+    engine = make_engine(parse_url(target.db), writes=False)
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture(scope="module")
+def tally(target):
+    """Counts answers by kind. `pytest -s` shows them."""
+    counts = Counter()
+    yield counts
+    print(f"\n{target.db.partition(':')[0]}: {counts.total()} answers, {counts.most_common()}")

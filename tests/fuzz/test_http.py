@@ -1,0 +1,142 @@
+import pytest
+import schemathesis
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import (
+    content_type_conformance,
+    response_schema_conformance,
+    status_code_conformance,
+)
+from sqlalchemy import func, select
+
+from manipulation_rummy.settings import Settings
+from manipulation_rummy.store import tables
+from manipulation_rummy.web.app import create_app
+from tests.support.client import Player
+from tests.support.positions import seed_room
+
+OPERATIONS = [
+    f"{method.upper()} {path}"
+    for path, methods in create_app(Settings(db="unused")).openapi()["paths"].items()
+    for method in methods
+]
+CHECKS = [
+    not_a_server_error,
+    status_code_conformance,
+    content_type_conformance,
+    response_schema_conformance,
+]
+# Names that no schema would lead to, and that the two databases might take differently.
+AWKWARD_NAMES = ["\x00", "a\x00b", "\ud800", "\u202eNorth", "=1+1", "Bot 1", "ｎｏｒｔｈ", "é" * 25]
+
+
+class World:
+    """A finished game, a lobby and a game under way, with real values for each parameter."""
+
+    def __init__(self, server):
+        self._server = server
+        self.make()
+
+    def make(self):
+        def post(path, key, **body):
+            return self._server.http("POST", path, key, json=body).raise_for_status().json()
+
+        over = seed_room(self._server, ["6S", 2, 2], "3S 4S 5S", rounds=1)
+        north, east, south = over.keys
+        player = Player(self._server, over.code, north)
+        player.do("play", table=[["3Sa", "4Sa", "5Sa", "6Sa"]])
+        player.close()
+        lobby = post("/api/rooms", north, name="North", bots=["easy"])["code"]
+        live = post("/api/rooms", north, name="North", bots=["easy", "hard"], start=True)["code"]
+        [game] = self._server.http("GET", f"/api/rooms/{live}/games").json()["games"]
+        people = [seat["id"] for seat in player.room["seats"]]
+        self.codes = [lobby, over.code, live]
+        self.keys = [east, north, north, None, "no-such-key"]
+        # The first of each makes a request that succeeds.
+        self.values = {
+            "code": self.codes,
+            "room": self.codes,
+            "id": [over.game, game["id"]],
+            "round": [1, 2],
+            "level": ["easy"],
+            "seed": ["1"],
+            "name": ["Middle", "North", *AWKWARD_NAMES],
+            "player": ["bot-1", *people],
+            "fellow": people,
+            "token": [post("/api/me/transfers", south)["url"].partition("#")[2]],
+        }
+
+    def with_real_values(self, fields, picks):
+        if not isinstance(fields, dict):
+            return fields
+        real = {
+            name: self.values[name][pick % len(self.values[name])]
+            for name, pick in zip(fields, picks, strict=False)
+            if name in self.values and pick is not None
+        }
+        return {**fields, **real}
+
+
+@pytest.fixture(scope="module")
+def world(target):
+    return World(target)
+
+
+@pytest.fixture(scope="module")
+def schema(target):
+    found = schemathesis.openapi.from_dict(target.http("GET", "/openapi.json").json())
+    found.config.update(base_url=target.url)
+    return found
+
+
+def stored(records, world):
+    """Every table's size, and the rows that can change in place."""
+    sizes = (select(func.count()).select_from(table) for table in tables.metadata.sorted_tables)
+    accounts = select(func.count(tables.players.c.account.distinct()))
+    with records.connect() as connection:
+        counts = select(*(query.scalar_subquery() for query in (*sizes, accounts)))
+        names = select(tables.names).where(tables.names.c.room.in_(world.codes))
+        return connection.execute(counts).one(), set(connection.execute(names))
+
+
+@pytest.mark.parametrize("label", OPERATIONS)
+def test_no_request_gives_a_500_and_a_refusal_changes_nothing(schema, world, records, tally, label):
+    method, path = label.split()
+    operation = schema[path][method]
+
+    def send(case, key):
+        before = stored(records, world)
+        response = case.call(headers={"Authorization": f"Bearer {key}"} if key else None)
+        tally[response.status_code] += 1
+        case.validate_response(response, checks=CHECKS)
+        if response.status_code >= 400 or method == "GET":
+            assert stored(records, world) == before
+        elif path != "/api/rooms":
+            world.make()
+        return response.status_code
+
+    # Proof that the real values get past the look-ups.
+    good = {name: values[0] for name, values in world.values.items()}
+    in_path = {name: value for name, value in good.items() if f"{{{name}}}" in path}
+    body = {"body": good, "media_type": "application/json"} if operation.body else {}
+    assert send(operation.Case(path_parameters=in_path, **body), world.keys[0]) < 300
+
+    cases = operation.as_strategy()
+    if operation.body or operation.query or operation.path_parameters:
+        cases |= operation.as_strategy(GenerationMode.NEGATIVE)
+    # Mostly a real value, and sometimes the generated one.
+    picks = st.lists(st.sampled_from([*range(10), None, None, None]), min_size=6, max_size=6)
+
+    # 10 requests in the quick profile, and 150 in the long one.
+    @settings(max_examples=min(settings().max_examples // 10, 150))
+    @given(case=cases, in_path=picks, elsewhere=picks, caller=st.integers(0, 4))
+    def fuzz(case, in_path, elsewhere, caller):
+        case.path_parameters = world.with_real_values(case.path_parameters, in_path)
+        case.query = world.with_real_values(case.query, elsewhere)
+        if isinstance(case.body, dict):
+            case.body = world.with_real_values(case.body, elsewhere[::-1])
+        send(case, world.keys[caller])
+
+    fuzz()
