@@ -53,7 +53,7 @@ FLAWS = """() => {
             flaws.push(`${name} is off the screen`);
         else if (!element.contains(top)) flaws.push(`${name} is covered`);
         if (element.dataset.card && box.width < 24) flaws.push(`${name} is narrow`);
-        if (element.matches("button:not(.spare)") && box.height < 44) flaws.push(`${name} is low`);
+        if (element.matches("button") && box.height < 44) flaws.push(`${name} is low`);
         if (element.matches(".status") && box.height > 44) flaws.push("the status overflows");
     }
     for (const zone of [document.documentElement, ...document.querySelectorAll("[data-zone]")])

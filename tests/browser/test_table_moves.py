@@ -146,6 +146,15 @@ def test_the_rest_of_the_hand_stays_put_while_cards_are_laid(phone, site):
     assert centre(card(phone, "KD")) == before
 
 
+def test_a_button_takes_the_first_tap_after_a_quick_drag(phone, site):
+    sit(phone, site, ["7H KD", 7, 7], RUN)
+    undo = centre(action(phone, "undo"))
+    Finger(phone).drag(card(phone, "7H"), card(phone, "5H"))
+    expect_table(phone, "4H 5H 6H 7H")
+    phone.touchscreen.tap(*undo)
+    expect_table(phone, RUN)
+
+
 def test_a_drag_carries_the_whole_selection(phone, site):
     sit(phone, site, ["7H 8H KD", 7, 7], RUN)
     tap(phone, "7H 8H")

@@ -75,7 +75,7 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
   const ending = moves.pending === "play" || moves.pending === "pass";
   const take = game.stock ? "draw" : "pass";
   // A tap meant for what was here a moment ago must not draw or pass.
-  // Each early tap starts the wait again, so a run of taps on Draw never ends in a pass.
+  // An early tap on Pass starts the wait again, so a run of draws never ends in a pass.
   const [earlyTaps, setEarlyTaps] = useState(0);
   const awake = useSettled(`${game.turn_began} ${take} ${earlyTaps}`, STRAY_TAP_MS);
   const rested = useSettled(game.step, DOUBLE_TAP_MS);
@@ -99,7 +99,7 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
         "aria-disabled": !mayTake,
         onClick() {
           if (mayTake) moves.send({ type: take, at: game.step });
-          else if (myTurn && !awake) setEarlyTaps(earlyTaps + 1);
+          else if (myTurn && !awake && take === "pass") setEarlyTaps(earlyTaps + 1);
         },
       },
       t(`play.take_${take}`),

@@ -114,4 +114,8 @@ export function useEditing(draft, onChange) {
   };
 }
 
-/** @typedef {ReturnType<typeof useEditing>} Editing */
+/**
+ * What pointers and keys work on: the draft, the cards in hand, and their order.
+ * @typedef {{edit: ReturnType<typeof useEditing>, hand: string[],
+ *   sorter: {put: (cards: string[], before?: string) => void}}} Editor
+ */

@@ -118,6 +118,11 @@ export function listen(root, hands) {
     releasedAt = event.timeStamp;
     if (press?.id === event.pointerId) end({ x: event.clientX, y: event.clientY });
   });
+  // Or Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+  on(root, "touchmove", (event) => {
+    const scrolls = /** @type {Element} */ (event.target).closest(".scrolls");
+    if (press && !scrolls && event.cancelable) event.preventDefault();
+  });
   on(root, "pointercancel", () => end(null));
   on(window, "blur", () => end(null));
   on(window, "keydown", (event) => event.key === "Escape" && end(null));

@@ -2,6 +2,8 @@
 
 import { cardOf, centre } from "./gestures.js";
 
+/** @import {Editor} from "./editing.js" */
+
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -24,11 +26,6 @@ function neighbour(cards, from, [dx, dy]) {
     Math.round(Math.abs(y - here.y) / half / 2) * 1e4 + Math.abs(x - here.x);
   return all.filter(({ y }) => (y - here.y) * dy > half).sort((a, b) => cost(a) - cost(b))[0]?.card;
 }
-
-/**
- * @typedef {{edit: import("./editing.js").Editing, hand: string[],
- *   sorter: {put: (cards: string[], before?: string) => void}}} Editor
- */
 
 /**
  * @param {HTMLElement} root

@@ -9,18 +9,18 @@ import { Card, withCards } from "./card.js";
 import { begin, held, isChanged } from "./draft.js";
 import { useEditing } from "./editing.js";
 import { Melds, useBox, useLayout } from "./felt.js";
-import { cardElement, cardOf, centre, listen } from "./gestures.js";
+import { cardElement, cardOf, listen } from "./gestures.js";
 import { useGlide } from "./glide.js";
 import { useHandOrder } from "./hand.js";
-import { arrangeHand, meldAt } from "./layout.js";
+import { arrangeHand } from "./layout.js";
 import { fault } from "./melds.js";
+import { pointing } from "./pointing.js";
 import { trouble } from "./words.js";
 
 await Promise.all([loadTexts("table"), loadStyles("table")]);
 
 /** @import {ComponentChildren} from "preact" */
-/** @import {Draft, Target} from "./draft.js" */
-/** @import {Hands, Point} from "./gestures.js" */
+/** @import {Draft} from "./draft.js" */
 
 /**
  * @typedef {object} TableProps
@@ -108,7 +108,9 @@ export function Table(props) {
   const trayBox = useBox(tray, hasHand);
   const fan = trayBox && arrangeHand(order.length, trayBox);
   /** @type {Map<string, string>} */
-  const places = new Map(fan ? order.map((card, at) => [card, `${at}/${order.length}`]) : []);
+  const places = new Map(
+    fan ? hand.map((card) => [card, `${order.indexOf(card)}/${order.length}`]) : [],
+  );
   for (const [at, { row, x }] of layout?.spots.entries() ?? []) {
     for (const [nth, card] of layout?.melds[at].entries() ?? []) {
       if (card) places.set(card, `${row} ${x} ${nth} ${layout?.size}`);
@@ -128,68 +130,16 @@ export function Table(props) {
   const large = (layout?.size ?? 0) >= FULL_FACE_FROM || (fan?.size ?? 0) >= FULL_FACE_FROM;
   useEffect(() => void (large && imported(import("./faces.js")).then(setFaces)), [large]);
 
-  const surface = () => /** @type {Element} */ (felt.current?.firstElementChild);
-
-  /** @param {Point} point @returns {{target?: Target, on?: Point}} */
-  function locate({ x, y }) {
-    /** @param {Element | null} zone */
-    const within = (zone) => {
-      const box = zone?.getBoundingClientRect();
-      return box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-    };
-    if (within(tray.current)) return { target: "hand" };
-    if (!layout || !within(felt.current)) return {};
-    const { left, top } = surface().getBoundingClientRect();
-    const on = { x: x - left, y: y - top };
-    const at = meldAt(layout, on);
-    return { target: at < 0 ? "new" : at, on };
-  }
-
-  /** The hand card before which a drop lands. @param {string[]} cards @param {Point} point */
-  function handCardAfter(cards, { x, y }) {
-    const places = hand.map((card) => centre(/** @type {Element} */ (cardElement(document, card))));
-    const distances = places.map((place) => Math.hypot(place.x - x, (place.y - y) * 4));
-    const nearest = distances.indexOf(Math.min(...distances));
-    return hand
-      .slice(nearest + Number(x > places[nearest].x))
-      .find((card) => !cards.includes(card));
-  }
-
-  const hands = useRef(/** @type {Hands | null} */ (null));
+  const editor = onChange && { edit, hand, sorter };
+  const hands = useRef(/** @type {import("./gestures.js").Hands | null} */ (null));
   hands.current =
-    onChange && layout
-      ? {
-          tap(card, point) {
-            if (card) return edit.tapCard(card);
-            const { target, on } = locate(point);
-            if (showing || target === undefined) return;
-            if (
-              target === "new" ||
-              (target === "hand" ? selected.some((card) => !hand.includes(card)) : lit[target])
-            )
-              edit.put(selected, target, on);
-          },
-          lift(card) {
-            const cards = selected.includes(card) ? selected : [card];
-            edit.setDragged(cards);
-            return cards;
-          },
-          aim(point) {
-            const { target } = locate(point);
-            return target === "hand"
-              ? tray.current
-              : surface().querySelector(`[data-meld="${target}"]`);
-          },
-          drop(cards, point) {
-            edit.setDragged(null);
-            const { target, on } = point ? locate(point) : {};
-            if (!point || target === undefined) return;
-            if (target !== "hand" || !cards.every((card) => hand.includes(card)))
-              return void edit.put(cards, target, on);
-            sorter.put(cards, handCardAfter(cards, point));
-            edit.select([]);
-          },
-        }
+    editor && layout && felt.current && tray.current
+      ? pointing(editor, {
+          felt: felt.current,
+          tray: tray.current,
+          layout,
+          showing: Boolean(showing),
+        })
       : null;
   useLayoutEffect(() => listen(/** @type {HTMLElement} */ (root.current), hands), []);
   // A lock that comes in mid-drag leaves nobody to end it.
@@ -231,12 +181,7 @@ export function Table(props) {
   // Most phones never need the keyboard's module. Keys pressed while it loads still count.
   const pressed = useRef(/** @type {(event: KeyboardEvent) => void} */ (() => {}));
   pressed.current = (event) => {
-    if (keys)
-      keys.onKey(
-        event,
-        /** @type {HTMLElement} */ (root.current),
-        onChange && { edit, hand, sorter },
-      );
+    if (keys) keys.onKey(event, /** @type {HTMLElement} */ (root.current), editor);
     else loadKeys().then(() => pressed.current(event));
   };
 

@@ -5,8 +5,15 @@ import { cardName } from "./card.js";
 import { byRank, rank, spell } from "./cards.js";
 import { combine, fault, lacks, layOut } from "./melds.js";
 
-/** Cards keep their order in a right-to-left sentence. @param {string[]} cards */
-export const spellAll = (cards) => `\u2066${byRank(cards).map(spell).join(" ")}\u2069`;
+const MOST_SPELLED = 7;
+
+/** Cards for the status line. They keep their order in a right-to-left sentence.
+ * @param {string[]} cards */
+export function spellAll(cards) {
+  const spelled = byRank(cards).map(spell);
+  if (spelled.length > MOST_SPELLED) spelled.splice(3, spelled.length - 5, "…");
+  return `\u2066${spelled.join(" ")}\u2069`;
+}
 
 /**
  * What is wrong with a sorted meld.
