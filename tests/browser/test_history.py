@@ -154,6 +154,28 @@ def test_the_home_page_leads_with_my_turn_and_dates_are_in_my_time_zone(devices,
     expect(page).to_have_url(f"{site.url}/r/{due.code}")
 
 
+def test_a_late_list_does_not_catch_a_tap_meant_for_play_now(phone, site, past):
+    people = past.people()
+    past.room(*people).unfinished(turn=0)
+    sign_in(phone, site.url, past.key(people[0]))
+    held = []
+    phone.route("**/api/me/games?ended=false*", lambda route: held.append(route))
+    animations = phone.context.new_cdp_session(phone)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    phone.goto(site.url)
+    play_now, link = action(phone, "play-now"), phone.locator(".game-link")
+    expect(play_now).to_be_attached()
+    expect(play_now).to_be_hidden()
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    expect(play_now).to_be_visible()
+
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    held[0].continue_()
+    expect(link).to_have_css("pointer-events", "none")
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    expect(link).to_have_css("pointer-events", "auto")
+
+
 def test_my_games_are_paged_and_filtered_and_come_back_after_a_lost_connection(phone, site, past):
     north, east, south, west = past.people("North East South West")
     with_west = past.room(north, west, EASY_BOT).finished()
@@ -188,6 +210,8 @@ def test_my_games_are_paged_and_filtered_and_come_back_after_a_lost_connection(p
 def test_a_spreadsheet_is_split_as_the_readers_excel_expects(devices, site, past):
     game = past.room(*past.people()).finished()
     page = devices.open(PHONE, locale="de-DE")
+    # Some browsers report a language that `Intl` refuses.
+    page.add_init_script('Object.defineProperty(navigator, "language", {value: "de@posix"})')
     page.goto(f"{site.url}/g/{game}")
     assert downloaded(page)[-1] == '"Total";0;10;5'
 

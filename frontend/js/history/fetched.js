@@ -18,7 +18,7 @@ const FINAL = /^(no_such_|bad_message)/;
  * reader returns to the tab.
  * @param {string} path
  * @param {{live?: boolean}} [options]
- * @returns {{data: any, waiting: import("preact").ComponentChildren}}
+ * @returns {{data: any, waiting: import("preact").ComponentChildren, firstWait?: boolean}}
  */
 export function useFetched(path, { live = false } = {}) {
   const [got, setGot] = useState({ path: "", data: undefined });
@@ -50,8 +50,10 @@ export function useFetched(path, { live = false } = {}) {
 
   const data = got.path === path ? got.data : undefined;
   if (data) return { data, waiting: null };
-  if (!failure.text)
-    return { data, waiting: h("p", { class: "soft empty", role: "status" }, t("common.loading")) };
+  if (!failure.text) {
+    const waiting = h("p", { class: "soft empty", role: "status" }, t("common.loading"));
+    return { data, waiting, firstWait: attempt === 0 };
+  }
   return {
     data,
     waiting: h(

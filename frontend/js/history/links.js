@@ -21,7 +21,7 @@ export const Download = ({ href, action, label }) =>
 /** @param {{path: string, query?: Record<string, string>}} props */
 export function CsvDownload({ path, query = {} }) {
   // Where numbers have a decimal comma, Excel splits a line only at semicolons.
-  const separator = (0.5).toLocaleString(navigator.language).includes(",") ? "semicolon" : "comma";
+  const separator = (0.5).toLocaleString().includes(",") ? "semicolon" : "comma";
   const href = `${path}?${new URLSearchParams({ ...query, separator })}`;
   return h(Download, { href, action: "csv", label: t("history_pages.csv") });
 }

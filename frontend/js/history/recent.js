@@ -15,8 +15,11 @@ export default function RecentGames() {
 
 /** @param {{ended: boolean, title: string}} props */
 function Glimpse({ ended, title }) {
+  const path = `/api/me/games?ended=${ended}&limit=${SHOWN}`;
+  const { data, firstWait } = useFetched(path, { live: true });
+  if (firstWait) return h("div", { class: "awaited", hidden: true });
   /** @type {import("../wire.js").GameList | undefined} */
-  const page = useFetched(`/api/me/games?ended=${ended}&limit=${SHOWN}`, { live: true }).data;
+  const page = data;
   if (!page?.games.length) return null;
   return h(
     "section",
