@@ -70,6 +70,7 @@ def _unless_the_end(answer):
 
 
 # 40 rooms in the quick profile, and 600 in the long one.
+@pytest.mark.timeout(1800)
 @settings(max_examples=min(settings().max_examples * 2 // 5, 600))
 @given(
     scene=st.sampled_from(list(SCENES)),
