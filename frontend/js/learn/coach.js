@@ -81,7 +81,7 @@ export function nextTap(lesson, draft, selected) {
   /** @param {string[]} meld */
   const untouched = (meld) => !meld.some((card) => selected.includes(card));
   /** @param {string[]} meld */
-  const isLit = (meld) => selected.length > 0 && untouched(meld) && welcome(meld, selected);
+  const isLit = (meld) => untouched(meld) && welcome(meld, selected);
   const parts = draft.melds.filter((meld) => within(meld, goal) && untouched(meld));
   const [base = []] = parts.sort((a, b) => b.length - a.length);
   const wanted = goal.filter((card) => !base.includes(card) && !selected.includes(card));

@@ -26,7 +26,7 @@ export const sign = (name) =>
 /** Rank over suit, which reads best on a small card. @param {string} card */
 const plainFace = (card) => [
   h("b", { class: card[0] === "1" ? "ten" : undefined }, index(card)),
-  sign(suit(card)),
+  h("i", null),
 ];
 
 /** "Queen of hearts". A number stays as it is printed, for voice control. @param {string} card */

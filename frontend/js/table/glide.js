@@ -27,6 +27,7 @@ export function useGlide({ current: root }, places, from) {
     if (!root || !before.length) return;
     const cards = moved.map((card) => /** @type {HTMLElement} */ (cardElement(root, card)));
     for (const running of cards.flatMap((card) => card.getAnimations())) running.cancel();
+    for (const card of cards) card.style.removeProperty("z-index");
     const source = from ? document.querySelector(from)?.getBoundingClientRect() : undefined;
     for (const [at, box] of cards.map((card) => card.getBoundingClientRect()).entries()) {
       const old = before[at] ?? source;
@@ -35,10 +36,13 @@ export function useGlide({ current: root }, places, from) {
       const y = old.top + old.height / 2 - box.top - box.height / 2;
       const scale = before[at] ? old.width / box.width : 0.5;
       if (Math.hypot(x, y, (scale - 1) * box.width) < 1.5) continue;
+      // Only the transform is animated, so that the frames need nothing of the main thread.
+      const { style } = cards[at];
+      style.zIndex = "3";
       cards[at].animate(
-        { transform: [`translate(${x}px,${y}px) scale(${scale})`, "none"], zIndex: [3, 3] },
+        { transform: [`translate(${x}px,${y}px) scale(${scale})`, "none"] },
         { id: "glide", duration: before[at] ? 260 : 420, easing: "cubic-bezier(.2,.7,.3,1)" },
-      );
+      ).onfinish = () => style.removeProperty("z-index");
     }
   });
 }

@@ -159,6 +159,7 @@ function divide(cards, tries) {
  * @returns {"fits" | "near" | undefined}
  */
 export function welcome(meld, cards) {
+  if (!cards.length) return undefined;
   if (suit(meld[0]) !== suit(cards[0]) && rank(meld[0]) !== rank(cards[0])) return undefined;
   const pieces = combine([...meld, ...cards]);
   if (!pieces) return undefined;
