@@ -70,7 +70,7 @@ def test_the_summary_can_be_put_aside_to_see_the_table(phone, site):
     expect(action(phone, "ready")).to_be_enabled()
 
 
-def test_reading_the_review_keeps_the_players_place(phone, site):
+def test_reading_the_review_keeps_the_players_place_and_never_delays_the_deal(phone, site):
     room = sit(phone, site, HANDS, TABLE, seat=1)
     north = Player(site, room.code, room.keys[0])
     north.move()
@@ -78,11 +78,14 @@ def test_reading_the_review_keeps_the_players_place(phone, site):
     choose(phone, "Could I have done better?")
     expect(phone).to_have_url(f"{site.url}/g/{room.game}/1?review=1")
     expect(phone.get_by_role("link", name="Back to the room")).to_be_visible()
+    north.do("ping")
+    reader = north.room["seats"][1]
+    assert (north.game["phase"], reader["online"], reader["ready"]) == ("round_over", True, False)
     north.do("ready")
-    assert (north.game["phase"], north.room["seats"][1]["online"]) == ("round_over", True)
-    choose(phone, "Back to the room")
-    press(action(phone, "ready"))
     north.until(lambda view: view["game"]["round"] == 2)
+    expect(phone).to_have_url(f"{site.url}/g/{room.game}/1?review=1")
+    choose(phone, "Back to the room")
+    expect(phone.locator('[data-zone="hand"] [data-card]')).to_have_count(7)
     north.close()
 
 

@@ -212,6 +212,7 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
         ],
       },
       myTurn && h("div", { key: game.turn_began, class: "banner" }, t("play.your_turn")),
+      planning && h("div", { key: "plan", class: "banner plan" }, t("play.plan")),
     ),
     reacting && h(Reactions, { link, onClose: () => setReacting(false) }),
   );

@@ -95,6 +95,15 @@ function Screens({ visit, connected, trouble, aside, here }) {
     gameBefore.current = game?.id;
   }, [game?.id]);
 
+  // Someone who reads the review keeps nobody waiting. Alone against bots, they take their time.
+  const isReady = (/** @type {import("../wire.js").SeatView} */ seat) => seat.ready && !seat.bot;
+  const { seats } = view.room;
+  const awaited =
+    game?.phase === "round_over" && you !== null && !seats[you].ready && seats.some(isReady);
+  useEffect(() => {
+    if (aside && awaited && connected) link.send({ type: "ready" });
+  }, [aside, awaited, connected]);
+
   if (aside) {
     const yourTurn = game?.phase === "playing" && game.turn === you;
     const call = h("a", { class: "button primary", href: here }, t("room.your_turn"));

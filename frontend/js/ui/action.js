@@ -3,6 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import { ApiError } from "../api.js";
 import { explain } from "../refusals.js";
 
+/** On a small screen a reason may appear below the edge. @param {HTMLElement | null} element */
+const reveal = (element) => void element?.scrollIntoView({ block: "nearest" });
+
 /**
  * Runs one request at a time, so that a double tap acts once. `alert` says why it was refused.
  */
@@ -31,5 +34,5 @@ export function useAction() {
     }
   }
 
-  return { run, alert: message && h("p", { class: "error", role: "alert" }, message) };
+  return { run, alert: message && h("p", { class: "error", role: "alert", ref: reveal }, message) };
 }
