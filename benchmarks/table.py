@@ -84,7 +84,7 @@ def time_drag(page):
 def measure(devices, server):
     """Prints the figures, and returns whether each target is met."""
     page = devices.open(PHONE, device_scale_factor=2)
-    sit(page, server, [CROWDED["hand"], 1, 1], CROWDED["table"])
+    sit(page, server, [CROWDED["hand"], 1, 1], CROWDED["table"], fresh=2)
     page.locator(".banner").wait_for(state="hidden")
     throttle = page.context.new_cdp_session(page)
     throttle.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})

@@ -21,5 +21,5 @@ if sys.argv[1:] == ["--lint"]:
     run(npm, "run", "--silent", "types")
     run(PYTHON, "scripts/wire_types.py", "--check")
 else:
-    run("node", "--test", *sorted(ROOT.glob("tests/frontend/**/*.test.js")))
+    run("node", "--test", "--test-reporter=spec", *sorted(ROOT.glob("tests/frontend/**/*.test.js")))
     run(PYTHON, "-m", "pytest", *(sys.argv[1:] or ["-n", "2", "--dist", "loadfile"]))

@@ -1,4 +1,4 @@
-"""Play a short game against two bots: python client.py http://127.0.0.1:8000"""
+"""Play a short game against two bots: python client.py [SERVER_URL]"""
 
 import json
 import sys
@@ -22,7 +22,7 @@ def best_move(game):
     return {"type": "play", "table": [[take(face) for face in meld] for meld in faces]}
 
 
-server = sys.argv[1]
+server = sys.argv[1] if sys.argv[1:] else "http://127.0.0.1:8000"
 body = {"name": "Python", "rules": {"rounds": 2}, "bots": ["easy", "hard"], "start": True}
 request = Request(f"{server}/api/rooms", json.dumps(body).encode())
 request.add_header("Content-Type", "application/json")

@@ -15,11 +15,14 @@ from tests.support.tampering import transaction
 NAMES = ("North", "East", "South", "West", "Middle")
 
 
-def position_events(ids, hands, table="", stock=None, *, bots=None, names=NAMES, **rules):
+def position_events(
+    ids, hands, table="", stock=None, *, bots=None, names=NAMES, fresh=None, **rules
+):
     """Events after which seat 0 is on turn.
 
     A face becomes its "a" card, or its "b" card if that is used: table first, then hands, then
     stock. A hand given as a number, and a stock left out, are filled from the unused cards.
+    The whole table counts as just laid, or with `fresh` only that many of its melds.
     """
     melds = [m for m in table.split(",") if m.strip()] if isinstance(table, str) else table
     groups = [*melds, *hands, stock or ""]
@@ -39,7 +42,7 @@ def position_events(ids, hands, table="", stock=None, *, bots=None, names=NAMES,
     unused.sort(key=lambda card: DECK.index(card) * 37 % len(DECK))
     taken = [tuple(unused.pop() for _ in range(g)) if isinstance(g, int) else g for g in taken]
     melds, dealt = tuple(map(in_order, taken[: len(melds)])), taken[len(melds) : -1]
-    laid = in_order(card for meld in melds for card in meld)
+    laid = in_order(card for meld in melds[:fresh] for card in meld)
 
     house = Rules(**rules)
     levels = bots or {}

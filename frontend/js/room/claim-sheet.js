@@ -33,7 +33,7 @@ export default function ClaimSheet({ view, me, reenter, onClose }) {
   return h(
     Dialog,
     { title: t("room.ask_seat"), onClose },
-    h("p", null, t(seats.length > 0 ? "menu.claim_help" : "menu.claim_none")),
+    seats.length > 0 && h("p", null, t("menu.claim_help")),
     lost.map((seat) =>
       h(
         Button,
@@ -50,5 +50,6 @@ export default function ClaimSheet({ view, me, reenter, onClose }) {
       ),
     ),
     alert,
+    lost.length === 0 && h("p", null, t("menu.claim_elsewhere")),
   );
 }

@@ -15,10 +15,12 @@ import { useRoom } from "./use-room.js";
 
 await Promise.all([loadTexts("room"), loadStyles("shell")]);
 
+const SETTLED_MS = 20_000;
+
 const Play = lazy(() => import("../play/play.js"));
 const Missing = lazy(() => import("../home/missing.js"));
 const Summary = lazy(() => import("./summary.js"));
-/** @type {Record<Sheet, import("preact").FunctionComponent<SheetProps>>} */
+/** @type {Record<Sheet, ReturnType<typeof lazy<SheetProps>>>} */
 const SHEETS = {
   menu: lazy(() => import("./menu.js")),
   rules: lazy(() => import("./rules-sheet.js")),
@@ -85,6 +87,14 @@ function Screens({ visit, connected, trouble, aside, here }) {
     // Fetched while people gather, so that the deal shows at once.
     if (you !== null) Play.preload();
   }, [you]);
+  useEffect(() => {
+    if (!connected || !atTable) return;
+    // Fetched once the table is in use, so that these open even if the signal goes later.
+    const timer = setTimeout(() => {
+      for (const part of [SHEETS.menu, SHEETS.scores, SHEETS.rules, Summary]) part.preload();
+    }, SETTLED_MS);
+    return () => clearTimeout(timer);
+  }, [connected, Boolean(atTable)]);
   useLayoutEffect(() => {
     setSheet(null);
     if (game && !over) setWatched(game.id);

@@ -112,7 +112,12 @@ function SummaryDialog(props) {
         headline(view, game),
       ),
       played > 0 && h(RoundScores, { view, game }),
-      !over && h("small", { class: "soft" }, t("summary.goal", { count: target })),
+      !game.abandoned &&
+        h(
+          "small",
+          { class: "soft" },
+          over ? t("summary.lowest_wins") : t("summary.goal", { count: target }),
+        ),
       h(
         "div",
         { class: "summary-links" },

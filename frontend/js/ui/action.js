@@ -21,6 +21,7 @@ export function useAction() {
     if (busy.current) return false;
     busy.current = true;
     setMessage("");
+    document.body.classList.add("working");
     try {
       const answer = await job();
       if (answer?.type === "refused") throw new ApiError(answer);
@@ -30,6 +31,7 @@ export function useAction() {
       explain(error.problem).then(setMessage);
       return false;
     } finally {
+      document.body.classList.remove("working");
       busy.current = false;
     }
   }
