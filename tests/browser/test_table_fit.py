@@ -135,10 +135,13 @@ def test_a_big_screen_shows_full_playing_cards(desktop, site):
 def test_suits_have_four_colours_or_two(phone, site, suits, colours):
     phone.add_init_script(f"localStorage['manipulation.prefs'] = '{json.dumps({'suits': suits})}'")
     sit(phone, site, ["2S 2H 2D 2C", 7, 7])
-    fills = phone.locator("[data-card] path").evaluate_all(
-        "(all) => all.map((e) => getComputedStyle(e).fill)"
+    signs = phone.locator("[data-card] i").evaluate_all(
+        "(all) => all.map((e) => [getComputedStyle(e).color, getComputedStyle(e).backgroundImage])"
     )
-    assert len(set(fills)) == colours
+    assert len({ink for ink, _ in signs}) == colours
+    assert len({image.partition(" d=")[2] for _, image in signs}) == 4
+    for ink, image in signs:
+        assert "%23" + bytes(map(int, ink[4:-1].split(","))).hex() in image
 
 
 @pytest.mark.parametrize(
