@@ -80,6 +80,7 @@ async def open_tables(port, table_class, count):
         async with httpx.AsyncClient(base_url=base_url, trust_env=False, timeout=60) as http:
             for number, table in numbered:
                 await table.open(port, http, number)
+                await table.prepare()
 
     await asyncio.gather(*(keep_opening() for _ in range(8)))
     return tables
