@@ -131,8 +131,7 @@ def test_a_stalled_socket_is_owed_one_view_and_is_then_dropped():
             sent.append(text)
             await reading.wait()
 
-        outbox = Outbox((), lambda: ended.append(True))
-        sender = asyncio.create_task(outbox.deliver(send))
+        outbox = Outbox((), send_now=lambda _: False, send=send, end=lambda: ended.append(True))
         for number in range(1000):
             outbox.show_view(f"view {number}")
             outbox.show_reaction("wow")
@@ -147,6 +146,5 @@ def test_a_stalled_socket_is_owed_one_view_and_is_then_dropped():
         outbox.drop_if_stalled()
         outbox.drop_if_stalled()
         assert len(ended) == 1
-        sender.cancel()
 
     asyncio.run(scenario())

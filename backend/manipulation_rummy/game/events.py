@@ -4,7 +4,7 @@ Events state results, the dealt cards and the points included, so a replay needs
 generator and survives a change of rules. They are the stored format, so only add to them.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar, assert_never
 
 from .cards import Card, Table
@@ -145,8 +145,7 @@ def _new_round(deal: Dealt, at: float) -> Game:
 def _advance(game: Game, event: RoundEvent, at: float) -> Game:
     match event:
         case Drew():
-            return replace(
-                game,
+            return game.but(
                 step=game.step + 1,
                 hands=with_item(game.hands, event.seat, (*game.hands[event.seat], event.card)),
                 stock=game.stock[1:],
@@ -160,18 +159,18 @@ def _advance(game: Game, event: RoundEvent, at: float) -> Game:
         case RoundEnded():
             scores = (*game.scores, event.points)
             totals = add_up(scores, len(game.hands))
-            return replace(game, phase="round_over", scores=scores, totals=totals, clock=None)
+            return game.but(phase="round_over", scores=scores, totals=totals, clock=None)
         case GameEnded():
-            return replace(game, phase="game_over", winners=event.winners)
+            return game.but(phase="game_over", winners=event.winners)
         case GameAbandoned():
-            return replace(game, step=game.step + 1, phase="game_over", abandoned=True, clock=None)
+            return game.but(step=game.step + 1, phase="game_over", abandoned=True, clock=None)
         case Readied():
-            return replace(game, ready=game.ready | {event.seat})
+            return game.but(ready=game.ready | {event.seat})
         case HintTaken():
             hints = with_item(game.hints, event.seat, game.hints[event.seat] + 1)
-            return replace(game, hints=hints, hinted=True)
+            return game.but(hints=hints, hinted=True)
         case ClockSet():
-            return replace(game, clock=Clock(event.left, at))
+            return game.but(clock=Clock(event.left, at))
         case _:
             assert_never(event)
 
@@ -181,8 +180,7 @@ def _end_turn(
 ) -> Game:
     hand = tuple(card for card in game.hands[move.seat] if card not in laid)
     biggest = max(len(laid), game.biggest_plays[move.seat])
-    return replace(
-        game,
+    return game.but(
         step=game.step + 1,
         biggest_plays=with_item(game.biggest_plays, move.seat, biggest),
         turn=(move.seat + 1) % len(game.hands),

@@ -71,7 +71,7 @@ class Seating:
         return next((seat for seat in clockwise if seat in present), owner)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Turn:
     """A finished turn. It was a pass if no card was laid."""
 
@@ -89,7 +89,7 @@ class Clock:
     at: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     id: str
     rules: Rules
@@ -121,6 +121,12 @@ class Game:
     ready: frozenset[int] = frozenset()
     winners: tuple[int, ...] = ()
     abandoned: bool = False
+
+    def but(self, **changes: object) -> "Game":
+        """Like ``dataclasses.replace``, which here would be a twentieth of a move's cost."""
+        changed = object.__new__(Game)
+        changed.__dict__.update(self.__dict__, **changes)
+        return changed
 
     @property
     def round_is_scored(self) -> bool:

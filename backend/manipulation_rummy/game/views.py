@@ -112,7 +112,8 @@ def room_view(room: Room, online: Collection[int], host: int) -> RoomView:
 
 
 def game_view(game: Game, seat: int | None) -> GameView:
-    return GameView(**_public_facts(game), **_own_facts(game, seat))
+    hand, moved_at = _own_facts(game, seat)
+    return GameView(**_public_facts(game), hand=hand, moved_at=moved_at)
 
 
 def encode_views(
@@ -122,16 +123,21 @@ def encode_views(
 
     A model for each seat would be a third of a move's cost, so what all share is encoded once.
     """
-    rest = f'"seconds_left":{"null" if seconds_left is None else seconds_left},"room":{room_json}'
-    if game is None:
-        return {seat: f'{_opening(seat)}{rest},"game":null}}' for seat in seats}
-    public = to_json(_public_facts(game)).decode()[:-1]
-    own = {seat: to_json(_own_facts(game, seat)).decode()[1:] for seat in seats}
-    return {seat: f'{_opening(seat)}{rest},"game":{public},{own[seat]}}}' for seat in own}
+    rest = f'"seconds_left":{_number(seconds_left)},"room":{room_json},"game":'
+    public = to_json(_public_facts(game)).decode()[:-1] if game else ""
+    texts = {}
+    for seat in seats:
+        seen = "null"
+        if game:
+            hand, moved_at = _own_facts(game, seat)
+            cards = '"' + '","'.join(hand) + '"' if hand else ""
+            seen = f'{public},"hand":[{cards}],"moved_at":{_number(moved_at)}}}'
+        texts[seat] = f'{{"type":"view","you":{_number(seat)},{rest}{seen}}}'
+    return texts
 
 
-def _opening(seat: int | None) -> str:
-    return f'{{"type":"view","you":{"null" if seat is None else seat},'
+def _number(value: float | None) -> str:
+    return "null" if value is None else str(value)
 
 
 def _public_facts(game: Game) -> dict[str, Any]:
@@ -152,14 +158,14 @@ def _public_facts(game: Game) -> dict[str, Any]:
         "abandoned": game.abandoned,
         "turn_began": game.turn_began,
         "drawn": game.drawn,
-        "last_turn": game.last_turn,
+        "last_turn": game.last_turn and vars(game.last_turn),
         "open_hands": game.hands if scored else None,
         "hints": game.hints if scored else None,
     }
 
 
-def _own_facts(game: Game, seat: int | None) -> dict[str, Any]:
+def _own_facts(game: Game, seat: int | None) -> tuple[tuple[Card, ...], int | None]:
     # Someone who sat down after the game ended was dealt nothing.
     if seat is None or seat >= len(game.hands):
-        return {"hand": (), "moved_at": None}
-    return {"hand": game.hands[seat], "moved_at": game.moved_at[seat]}
+        return (), None
+    return game.hands[seat], game.moved_at[seat]

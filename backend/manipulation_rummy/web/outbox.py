@@ -10,50 +10,50 @@ _MOST_WAITING = 32
 
 
 class Outbox:
-    """Keeps only the newest view and draft. Answers go in order, after the view that shows them."""
+    """Keeps only the newest view and draft. Answers go in order, after the view that shows them.
 
-    __slots__ = (
-        "_draft",
-        "_drained",
-        "_end",
-        "_lines",
-        "_progress",
-        "_view",
-        "_wanted",
-        "dismissal",
-        "ids",
-    )
+    ``send_now`` writes a message if the socket has room, and says whether it had. Only a client
+    that has fallen behind gets a task, which waits in ``send``. ``end`` closes the socket.
+    """
 
-    def __init__(self, ids: tuple[PlayerId, ...], end: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        ids: tuple[PlayerId, ...],
+        *,
+        send_now: Callable[[str], bool],
+        send: Callable[[str], Awaitable[None]],
+        end: Callable[[], object],
+    ) -> None:
         self.ids = ids
         self.dismissal: Refusal | None = None
+        self._send_now = send_now
+        self._send = send
         self._end = end
         self._view: str | None = None
         self._draft: str | None = None
         self._lines: list[str] = []
-        self._wanted: asyncio.Future[None] | None = None
-        self._drained: asyncio.Future[None] | None = None
+        self._sender: asyncio.Task[None] | None = None
         self._progress = True
 
     def show_view(self, text: str) -> None:
-        self._view = text
-        _resolve(self._wanted)
+        if self._must_wait(text):
+            self._view = text
 
     def show_draft(self, text: str | None) -> None:
-        self._draft = text
-        _resolve(self._wanted)
+        if text is None or self._must_wait(text):
+            self._draft = text
 
     def show_reaction(self, text: str) -> None:
-        if len(self._lines) < _MOST_WAITING:
+        if not self.is_full:
             self.answer(text)
 
     def answer(self, text: str) -> None:
-        self._lines.append(text)
-        _resolve(self._wanted)
+        if self._must_wait(text):
+            self._lines.append(text)
 
     def drop_if_stalled(self) -> None:
         """Ends a socket on which one send has lasted since the previous call."""
-        if self._wanted is None and not self._progress:
+        if self._sender and not self._progress:
             self._end()
         self._progress = False
 
@@ -66,28 +66,32 @@ class Outbox:
         return len(self._lines) >= _MOST_WAITING
 
     async def drained(self) -> None:
-        self._drained = asyncio.get_running_loop().create_future()
-        await self._drained
+        if self._sender:
+            await self._sender
 
-    async def deliver(self, send: Callable[[str], Awaitable[None]]) -> None:
-        while True:
-            if self._view is not None:
-                text, self._view = self._view, None
-            elif self._lines:
-                text = self._lines.pop(0)
-            elif self._draft is not None:
-                text, self._draft = self._draft, None
-            else:
-                text = ""  # Or every idle socket would keep its last view in memory.
-                _resolve(self._drained)
-                self._wanted = asyncio.get_running_loop().create_future()
-                await self._wanted
-                self._wanted = None
-                continue
+    def close(self) -> None:
+        if self._sender:
+            self._sender.cancel()
+
+    def _must_wait(self, text: str) -> bool:
+        if self._sender is None:
+            if self._send_now(text):
+                return False
             self._progress = True
-            await send(text)
+            self._sender = asyncio.create_task(self._deliver())
+        return True
 
+    async def _deliver(self) -> None:
+        while (text := self._take_next()) is not None:
+            self._progress = True
+            await self._send(text)
+        self._sender = None
 
-def _resolve(future: asyncio.Future[None] | None) -> None:
-    if future is not None and not future.done():
-        future.set_result(None)
+    def _take_next(self) -> str | None:
+        if self._view is not None:
+            text, self._view = self._view, None
+            return text
+        if self._lines:
+            return self._lines.pop(0)
+        draft, self._draft = self._draft, None
+        return draft

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import re
+from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
 from fastapi.datastructures import QueryParams
@@ -16,6 +17,7 @@ from ..rooms.live import LiveRoom
 from ..rooms.messages import CommandId, Ok, Refused, Upgraded
 from . import limits
 from .guard import is_foreign
+from .lean_protocol import SEND_NOW
 from .outbox import Outbox
 from .parsing import read_command, read_frame
 from .site import Site, site_of
@@ -56,13 +58,14 @@ async def _serve(socket: WebSocket, site: Site, room: LiveRoom, ids: tuple[Playe
         if serving and not ending.expired():
             ending.reschedule(loop.time())
 
-    outbox = Outbox(ids, end)
+    extension = socket.scope.get("extensions", {}).get(SEND_NOW)
+    send_now = extension["call"] if extension else lambda _text: False
+    outbox = Outbox(ids, send_now=send_now, send=partial(_send, socket), end=end)
     room.attach(outbox)
     if QueryParams(socket.scope["query_string"]).get("build") not in (None, site.frontend.build):
         outbox.answer(Upgraded().model_dump_json())
     # No longer needed, and the key is among them.
     socket.scope["headers"].clear()
-    sender = asyncio.create_task(_send(socket, outbox))
     metrics.CONNECTIONS.inc()
     try:
         async with asyncio.timeout(None) as ending:
@@ -76,21 +79,16 @@ async def _serve(socket: WebSocket, site: Site, room: LiveRoom, ids: tuple[Playe
     finally:
         serving = False
         metrics.CONNECTIONS.dec()
-        sender.cancel()
         room.detach(outbox)
+        outbox.close()
     if outbox.dismissal:
         raise outbox.dismissal
 
 
-async def _send(socket: WebSocket, outbox: Outbox) -> None:
+async def _send(socket: WebSocket, text: str) -> None:
+    # Commands that arrived before the socket closed still count, though nobody hears the answers.
     with contextlib.suppress(*_GONE):
-        await outbox.deliver(socket.send_text)
-    # Commands that arrived before the socket closed still count, and must not wait for a reader.
-    await outbox.deliver(_discard)
-
-
-async def _discard(_text: str) -> None:
-    pass
+        await socket.send_text(text)
 
 
 async def _answer(
@@ -108,6 +106,8 @@ async def _answer(
         outbox.answer(Ok(id=command_id).model_dump_json())
     except Refusal as refusal:
         outbox.answer(_refused(command_id, refusal))
+        # Nothing else here need wait, so a flood would otherwise hold the event loop.
+        await asyncio.sleep(0)
     except Exception:
         logger.exception("room %s: a command failed", room.state.code[:4])
         fault = Refusal("server_fault", "Something went wrong on the server. Try that again.")
