@@ -50,8 +50,21 @@ export const imported = (importing) =>
     return new Promise(() => {});
   });
 
-/** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
+/**
+ * Makes a function that fetches each name once, however often it is asked.
+ * @param {(name: string) => Promise<unknown>} fetchOne
+ * @returns {(...names: string[]) => Promise<unknown>}
+ */
+export function loader(fetchOne) {
+  const asked = new Map();
+  /** @param {string} name */
+  function once(name) {
+    const loading = asked.get(name) ?? persist(() => fetchOne(name));
+    asked.set(name, loading);
+    return loading;
+  }
+  return (...names) => Promise.all(names.map(once));
+}
 
 /** @param {string} name */
 const addSheet = (name) =>
@@ -67,17 +80,5 @@ const addSheet = (name) =>
     document.head.append(link);
   });
 
-/**
- * Adds `styles/NAME.css` to the page, once.
- * @param {...string} names
- */
-export async function loadStyles(...names) {
-  for (const name of names) {
-    if (!sheets.has(name))
-      sheets.set(
-        name,
-        persist(() => addSheet(name)),
-      );
-  }
-  await Promise.all(names.map((name) => sheets.get(name)));
-}
+/** Adds `styles/NAME.css` to the page. */
+export const loadStyles = loader(addSheet);

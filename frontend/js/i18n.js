@@ -1,6 +1,6 @@
 /** The message catalogue. Texts live in `locales/LANGUAGE/AREA.json` and load by area. */
 
-import { persist } from "./assets.js";
+import { loader } from "./assets.js";
 import { load } from "./saved.js";
 
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Text */
@@ -37,8 +37,6 @@ let dates;
 
 /** @type {Map<string, Text>} */
 const texts = new Map();
-/** @type {Map<string, Promise<void>>} */
-const areas = new Map();
 
 export const language = () => current;
 
@@ -54,20 +52,8 @@ async function fetchArea(area) {
   }
 }
 
-/**
- * Fetches areas of the catalogue. The key `draw` in `table.json` is then `t("table.draw")`.
- * @param {...string} names
- */
-export async function loadTexts(...names) {
-  for (const area of names) {
-    if (!areas.has(area))
-      areas.set(
-        area,
-        persist(() => fetchArea(area)),
-      );
-  }
-  await Promise.all(names.map((area) => areas.get(area)));
-}
+/** Fetches areas of the catalogue. The key `draw` in `table.json` is then `t("table.draw")`. */
+export const loadTexts = loader(fetchArea);
 
 /** @param {number} value */
 export const number = (value) => numbers.format(value);
