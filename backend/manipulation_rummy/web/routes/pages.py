@@ -65,8 +65,9 @@ async def static(request: Request, build: str, name: str) -> Response:
     asset = frontend.asset(name) if build == frontend.build else None
     if asset is None:
         raise HTTPException(404)
-    headers = {"cache-control": "max-age=31536000, immutable"}
+    # No charset, which would be paid for sixty times: a page's modules and styles are UTF-8 anyway.
+    headers = {"cache-control": "max-age=31536000, immutable", "content-type": asset.media_type}
     if "gzip" in request.headers.get("accept-encoding", ""):
         headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
-        return Response(asset.gzipped, media_type=asset.media_type, headers=headers)
-    return Response(asset.plain, media_type=asset.media_type, headers=headers)
+        return Response(asset.gzipped, headers=headers)
+    return Response(asset.plain, headers=headers)
