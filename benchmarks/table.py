@@ -6,79 +6,125 @@ missed.
 
 import math
 import os
+import random
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
 from tests.browser.devices import DESKTOP, PHONE, Devices, action, launch_chromium
-from tests.browser.table_driver import CROWDED, Finger, card, centre, first_visit, settle, sit
+from tests.browser.table_driver import CROWDED, Finger, centre, first_visit, sit
 from tests.support.server import Server
 
 SLOWDOWN = 4
-ROUNDS = 25
-DRAG_SECONDS = 6
+ROUNDS = 40
+TOUCH_SECONDS = 0.06
+DRAGS = 5
+DRAG_PIXELS_A_SECOND = 250
 MOST_TAP_MS = 50
 FEWEST_FRAMES = 58
 MOST_BYTES = 80_000
 
-# From the finger leaving the glass to the first task after the frame that shows the result.
-TIME_TAPS = """() => addEventListener("pointerup", ({timeStamp}) => {
-    const shown = () => document.querySelector(".status").textContent;
-    const before = shown();
-    window.painted = new Promise((resolve) => requestAnimationFrame(function look() {
-        if (shown() === before) return requestAnimationFrame(look);
+# When the finger lands and lifts, and the first task after the frame that shows the result.
+TIME_TAPS = """() => {
+    const table = document.querySelector(".table");
+    const before = table.textContent;
+    const next = (type) => new Promise((resolve) =>
+        addEventListener(type, (event) => resolve(event.timeStamp), {capture: true, once: true}));
+    const painted = new Promise((resolve) => new MutationObserver((_, observer) => {
+        if (table.textContent === before) return;
+        observer.disconnect();
         const channel = new MessageChannel();
-        channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
-        channel.port2.postMessage(null);
-    }));
-}, true)"""
-
-TIME_FRAMES = """() => {
-    window.frames = [];
-    const ghost = document.querySelector(".ghost");
-    const note = (time) => {
-        frames.push([time, ghost.style.transform]);
-        if (ghost.isConnected) requestAnimationFrame(note);
-    };
-    requestAnimationFrame(note);
+        channel.port1.onmessage = () => resolve(performance.now());
+        requestAnimationFrame(() => channel.port2.postMessage(null));
+    }).observe(table, {subtree: true, childList: true, characterData: true}));
+    window.times = Promise.all([next("pointerdown"), next("pointerup"), painted]);
 }"""
+
+# Each frame's time and the card's place in it, from the first frame that shows the card lifted.
+TIME_FRAMES = """() => {
+    window.carried = new Promise((resolve) => {
+        const frames = [];
+        requestAnimationFrame(function note(time) {
+            const ghost = document.querySelector(".ghost");
+            if (ghost) frames.push([time, ghost.style.transform]);
+            if (ghost || !frames.length) requestAnimationFrame(note);
+            else resolve(frames);
+        });
+    });
+}"""
+
+
+class Tap(NamedTuple):
+    """In milliseconds. The first two run until the result is painted."""
+
+    from_release: float
+    from_touch: float
+    touch: float
 
 
 def percentile(values, share):
     return sorted(values)[math.ceil(share * len(values)) - 1]
 
 
+def spread(times):
+    return f"median {median(times):.0f} ms, 95% {percentile(times, 0.95):.0f} ms"
+
+
 def time_taps(page):
-    """Each round selects a card, adds it to a meld, and undoes that."""
-    finger = Finger(page)
-    steps = {"select": card(page, "8H"), "place": card(page, "10H"), "undo": action(page, "undo")}
-    times = {name: [] for name in steps}
-    page.evaluate(TIME_TAPS)
+    """Each round moves a card of the hand and one of the table, chosen at random, and undoes both.
+
+    A card goes to a lit meld, or else to a new one.
+    """
+    finger, chance, times = Finger(page), random.Random(1), defaultdict(list)
+
+    def tap(kind, targets):
+        place = centre(targets.nth(chance.randrange(targets.count())))
+        page.evaluate(TIME_TAPS)
+        # The page's answer to the touch must not make the touch last longer.
+        due = time.monotonic() + TOUCH_SECONDS
+        finger.down(*place)
+        time.sleep(max(0, due - time.monotonic()))
+        finger.up()
+        # A question to the page would run on the thread that is being timed.
+        time.sleep(0.25)
+        landed, lifted, painted = page.evaluate("times")
+        times[kind].append(Tap(max(0, painted - lifted), painted - landed, lifted - landed))
+
+    lit = page.locator("[data-meld][data-lit]")
     for _ in range(ROUNDS):
-        for name, target in steps.items():
-            finger.down(*centre(target))
-            time.sleep(0.06)
-            finger.up()
-            times[name].append(page.evaluate("painted"))
-            time.sleep(0.1)
-    return times
+        tap("select", page.locator("[data-card]"))
+        tap("deselect", page.locator('[data-card][aria-pressed="true"]'))
+        for zone in ("hand", "table"):
+            tap("select", page.locator(f"[data-zone={zone}] [data-card]:not(.laid)"))
+            tap("place", lit if lit.count() else action(page, "new-meld"))
+        for _ in range(2):
+            tap("undo", action(page, "undo"))
+    return dict(times)
 
 
-def time_drag(page):
-    """Carries a card in circles over the melds. Returns each frame's time and the card's place."""
-    finger = Finger(page)
-    finger.carry(card(page, "8H"), (195, 250))
-    page.evaluate(TIME_FRAMES)
-    start = time.monotonic()
-    while (elapsed := time.monotonic() - start) < DRAG_SECONDS:
-        finger.move(195 + 150 * math.cos(elapsed * 3), 250 + 150 * math.sin(elapsed * 3))
-    frames = page.evaluate("frames")
-    finger.touch("touchCancel")
-    settle(page)
-    return frames
+def time_drags(page):
+    """Carries hand cards across the melds and off the top of the table. Yields each drag's frames.
+
+    The browser makes the touches itself, so that the finger moves in every frame.
+    """
+    browser = page.context.new_cdp_session(page)
+    for nth in range(DRAGS):
+        x, y = centre(page.locator("[data-zone=hand] [data-card]").nth(nth * 3))
+        page.evaluate(TIME_FRAMES)
+        path = {
+            "x": x,
+            "y": y,
+            "xDistance": page.viewport_size["width"] - 2 * x,
+            "yDistance": 30 - y,
+        }
+        finger = {"gestureSourceType": "touch", "speed": DRAG_PIXELS_A_SECOND}
+        browser.send("Input.synthesizeScrollGesture", path | finger)
+        yield page.evaluate("carried")
 
 
 def measure(devices, server):
@@ -92,19 +138,21 @@ def measure(devices, server):
     taps = time_taps(page)
     taps["all"] = [value for values in taps.values() for value in values]
     for name, values in taps.items():
-        print(f"tap, {name}: median {median(values):.0f} ms, 95% {percentile(values, 0.95):.0f} ms")
+        release, touch, held = zip(*values, strict=True)
+        print(f"tap, {name}: {spread(release)} from release, {spread(touch)} from touch")
+    print(f"a touch lasted {spread(held)}")
 
-    frames = time_drag(page)
-    seconds = (frames[-1][0] - frames[0][0]) / 1000
-    rate = (len(frames) - 1) / seconds
-    moved = len({place for _, place in frames}) / seconds
+    drags = list(time_drags(page))
+    seconds = sum(frames[-1][0] - frames[0][0] for frames in drags) / 1000
+    rate = sum(len(frames) - 1 for frames in drags) / seconds
+    moved = sum(len({place for _, place in frames}) - 1 for frames in drags) / seconds
     print(f"drag: {rate:.1f} frames a second, {moved:.1f} with the card in a new place")
     page.close()
 
     visits = [sum(first_visit(devices.open(kind), server).values()) for kind in (PHONE, DESKTOP)]
     print(f"first visit: {visits[0]:,.0f} bytes on a phone, {visits[1]:,.0f} on a desktop")
     return [
-        percentile(taps["all"], 0.95) <= MOST_TAP_MS,
+        percentile([tap.from_release for tap in taps["all"]], 0.95) <= MOST_TAP_MS,
         rate >= FEWEST_FRAMES,
         max(visits) <= MOST_BYTES,
     ]
