@@ -157,4 +157,5 @@ def first_visit(page, server):
         host.do("start")
         page.locator("[data-zone=hand] [data-card]").nth(6).wait_for()
         page.wait_for_load_state("networkidle")
-    return sizes
+    # Inlined data has been counted with the file that holds it.
+    return Counter({address: size for address, size in sizes.items() if address[:5] != "data:"})

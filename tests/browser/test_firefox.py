@@ -45,6 +45,9 @@ def test_firefox_joins_a_room_and_plays_a_turn(firefox, start_server):
     north.do("play", table=[["3Sa", "4Sa", "5Sa"]])
 
     find(firefox, ".my-turn")
+    assert firefox.execute_script(
+        'return document.fonts.load("1em Suits", "♠").then((fonts) => fonts.map((f) => f.status))'
+    ) == ["loaded"]
     for card in ("2Ha", "3Ha", "4Ha"):
         find(firefox, f'[data-card="{card}"]').click()
     find(firefox, '[data-action="new-meld"]').click()

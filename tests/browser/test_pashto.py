@@ -48,7 +48,8 @@ CLIPPED = """() => {
 }"""
 
 LEFT_EDGES = """(element, parts) => {
-    const text = [...element.childNodes].find((node) => node.data?.includes(parts[0]));
+    const shown = element.querySelector("[aria-hidden]");
+    const text = [...shown.childNodes].find((node) => node.data?.includes(parts[0]));
     return parts.map((part) => {
         const range = new Range();
         range.setStart(text, text.data.indexOf(part));
@@ -95,7 +96,7 @@ def test_a_round_is_played_in_pashto_with_no_english_and_nothing_clipped(devices
 
         tap(page, "start 7S 3S 5S 4S 6S")
         expect(status(page)).to_contain_text("تش ځای کېکاږئ")
-        assert from_the_left(status(page).locator(".spelled")) == list("34567")
+        assert from_the_left(status(page).locator(".sign")) == list("34567")
         assert_all_pashto_and_in_sight(page)
         tap(page, "new-meld play")
 

@@ -135,13 +135,26 @@ def test_a_big_screen_shows_full_playing_cards(desktop, site):
 def test_suits_have_four_colours_or_two(phone, site, suits, colours):
     phone.add_init_script(f"localStorage['manipulation.prefs'] = '{json.dumps({'suits': suits})}'")
     sit(phone, site, ["2S 2H 2D 2C", 7, 7])
-    signs = phone.locator("[data-card] i").evaluate_all(
-        "(all) => all.map((e) => [getComputedStyle(e).color, getComputedStyle(e).backgroundImage])"
+    signs = phone.locator("[data-card]").evaluate_all(
+        """(all) => all.map((card) => getComputedStyle(card, "::after"))
+            .map(({color, content}) => [color, content])"""
     )
     assert len({ink for ink, _ in signs}) == colours
-    assert len({image.partition(" d=")[2] for _, image in signs}) == 4
-    for ink, image in signs:
-        assert "%23" + bytes(map(int, ink[4:-1].split(","))).hex() in image
+    assert {sign for _, sign in signs} == {'"♠"', '"♥"', '"♦"', '"♣"'}
+
+
+def test_suits_are_drawn_by_our_own_font_and_no_other(phone, site):
+    sit(phone, site, ["2S 2H 2D 2C", 7, 7])
+    phone.evaluate("async () => void (await document.fonts.ready)")
+    tools = phone.context.new_cdp_session(phone)
+    tools.send("DOM.enable")
+    tools.send("CSS.enable")
+    root = tools.send("DOM.getDocument", {"depth": -1})["root"]["nodeId"]
+    cards = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": "[data-card]"})
+    assert len(cards["nodeIds"]) == 4
+    for node in cards["nodeIds"]:
+        fonts = tools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]
+        assert [font["glyphCount"] for font in fonts if font["isCustomFont"]] == [1]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,9 @@ import {
   arrange,
   arrangeHand,
   meldAt,
+  placesInHand,
+  placesInMeld,
+  revisit,
   SPARE_CARDS,
   TALL,
   widthOf,
@@ -125,4 +128,35 @@ test("melds that a move does not touch stay where they are", () => {
     }
   }
   assert.equal(packedAnew, 0);
+});
+
+test("the cards of any hand lie apart, and inside the tray unless it scrolls", () => {
+  for (let count = 1; count <= 90; count++) {
+    const places = placesInHand(count, HAND);
+    const { scrolls } = arrangeHand(count, HAND);
+    assert.equal(places.length, count);
+    for (const [at, { x, y, size }] of places.entries()) {
+      assert.ok(x >= size / 2 && (scrolls || x + size / 2 <= HAND.width));
+      assert.ok(Math.abs(y - HAND.height / 2) + (size * TALL) / 2 <= HAND.height / 2);
+      const covers = (other) => Math.abs(other.x - x) < size && Math.abs(other.y - y) < size * TALL;
+      assert.ok(!places.slice(0, at).some(covers));
+    }
+  }
+});
+
+test("a tap at a card's place finds its meld", () => {
+  const layout = arrange(crowded.table, FELT);
+  for (const at of layout.melds.keys()) {
+    for (const place of placesInMeld(layout, at)) assert.equal(meldAt(layout, place), at);
+  }
+});
+
+test("an undo brings back the old places, but does not swell cards that have shrunk", () => {
+  const few = arrange(crowded.table.slice(0, 8), FELT);
+  assert.equal(revisit(few, few), few);
+  const many = arrange(crowded.table, FELT, few);
+  assert.ok(many.size < few.size);
+  const back = revisit(few, many);
+  assert.deepEqual([back.size, back.melds], [many.size, few.melds]);
+  assertInSight(back);
 });

@@ -74,7 +74,8 @@ class Frontend:
         # Older Safari does not count a site's own sockets as 'self'.
         return (
             f"default-src 'none'; script-src 'self' 'sha256-{self._import_map_hash.decode()}'; "
-            "style-src 'self'; img-src 'self' data:; font-src 'self'; manifest-src 'self'; "
+            "style-src 'self'; img-src 'self' data:; font-src 'self' data:; "
+            "manifest-src 'self'; "
             f"connect-src 'self'{f' ws://{host} wss://{host}' if host else ''}; "
             "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
         )

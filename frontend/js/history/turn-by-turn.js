@@ -4,7 +4,7 @@ import { h } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../i18n.js";
 import { playerName } from "../names.js";
-import { Card } from "../table/card.js";
+import { painter } from "../table/card.js";
 import { bySuit } from "../table/cards.js";
 import { Table } from "../table/table.js";
 import { spellAll } from "../table/words.js";
@@ -88,7 +88,7 @@ export function TurnByTurn({ game, round, wanted, onTurn }) {
       h(
         "span",
         { class: "held" },
-        bySuit(hand).map((card) => h(Card, { key: card, card, mark: marks[card] })),
+        bySuit(hand).map((card) => painter({ marks }).card(card)),
         Array.from({ length: most - hand.length }, () => h("span", { class: "gap" })),
       ),
     );

@@ -7,15 +7,16 @@ import { prefs } from "../prefs.js";
 /** @type {AudioContext | undefined} */
 let audio;
 
+function openSound() {
+  if (!prefs.muted && globalThis.AudioContext) audio ??= new AudioContext();
+}
+// Opening the sound device is slow, so it is done while people gather and not at their first tap.
+setTimeout(openSound);
 // Sound may start only in answer to the player.
 for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, () => {
-    if (prefs.muted || !globalThis.AudioContext || audio?.state === "running") return;
-    // Opening the sound device is slow, so the tap is painted first.
-    setTimeout(() => {
-      audio ??= new AudioContext();
-      audio.resume();
-    }, 80);
+    openSound();
+    if (audio && audio.state !== "running") audio.resume();
   });
 }
 

@@ -1,12 +1,12 @@
 /** The screen while a game exists, for a player and for a watcher. */
 
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { loadStyles } from "../assets.js";
 import { loadTexts, t } from "../i18n.js";
-import { held, isChanged, laid, obstacle, replace } from "../table/draft.js";
-import { fault } from "../table/melds.js";
-import { BULB, Table, Tool } from "../table/table.js";
+import { held, isChanged, laid, obstacle, replace, unfinishedIn } from "../table/draft.js";
+import { Table } from "../table/table.js";
+import { BULB, Tool } from "../table/tool.js";
 import { trouble } from "../table/words.js";
 import { IconButton, MENU } from "../ui/icon.js";
 import { lazy } from "../ui/lazy.js";
@@ -83,7 +83,7 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
   const why = !myTurn ? "not_your_turn" : ending ? "sending" : obstacle(draft);
 
   function finish() {
-    const unfinished = draft.melds.find(fault);
+    const [unfinished] = unfinishedIn(draft);
     if (why === "unfinished" && unfinished) moves.say(trouble(unfinished));
     else if (why === "no_hand_card") moves.say(t("play.lay_a_card"));
     else if (!why && !moves.busy) moves.send({ type: "play", at: game.step, table: draft.melds });
@@ -119,7 +119,7 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
         "small",
         null,
         why
-          ? t(`play.off_${why}`, { count: draft.melds.filter(fault).length })
+          ? t(`play.off_${why}`, { count: unfinishedIn(draft).length })
           : t("play.cards", { count: laid(draft).length }),
       ),
     ),
@@ -169,7 +169,7 @@ export default function Play({ view, link, connected, notice, onMenu, onRules, o
     h(
       "div",
       { class: "bar" },
-      h(Seats, { view, game, link, connected, onSeat }),
+      useMemo(() => h(Seats, { view, game, link, connected, onSeat }), [view, link, connected]),
       h(
         "button",
         { type: "button", class: "button quiet round", "data-action": "scores", onClick: onScores },

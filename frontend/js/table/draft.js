@@ -27,23 +27,46 @@ export function begin(table, hand) {
 }
 
 /** @param {Melds} a @param {Melds} b */
-const same = (a, b) => a.map(String).sort().join(" ") === b.map(String).sort().join(" ");
-
-/** @param {Draft} draft */
-export const isChanged = (draft) => !same(draft.melds, draft.table);
-
-/** The hand cards that lie on the table. @param {Draft} draft */
-export const laid = (draft) => draft.melds.flat().filter((card) => draft.hand.includes(card));
-
-/** The cards still in the hand. @param {Draft} draft */
-export function held(draft) {
-  const down = laid(draft);
-  return draft.hand.filter((card) => !down.includes(card));
+function same(a, b) {
+  /** @param {Melds} one @param {Melds} other */
+  const own = (one, other) =>
+    one
+      .filter((meld) => !other.includes(meld))
+      .map(String)
+      .sort()
+      .join(" ");
+  return a.length === b.length && own(a, b) === own(b, a);
 }
+
+/**
+ * Drafts never change, and a page asks the same of one many times.
+ * @template T
+ * @param {(draft: Draft) => T} ask
+ * @returns {(draft: Draft) => T}
+ */
+function askedOnce(ask) {
+  const answers = new WeakMap();
+  return (draft) => (answers.has(draft) ? answers : answers.set(draft, ask(draft))).get(draft);
+}
+
+/** The hand cards that lie on the table. */
+export const laid = askedOnce(({ melds, hand }) =>
+  melds.flat().filter((card) => hand.includes(card)),
+);
+
+/** The cards still in the hand. */
+export const held = askedOnce((draft) => draft.hand.filter((card) => !laid(draft).includes(card)));
+
+export const isChanged = askedOnce(({ melds, table }) => !same(melds, table));
+
+/** The melds that are not legal yet. Those of the last legal table need no look. */
+export const unfinishedIn = askedOnce(({ melds, table }) =>
+  melds.filter((meld) => !table.includes(meld) && fault(meld)),
+);
 
 /** Why the turn cannot end here, or null if it can. @param {Draft} draft */
 export const obstacle = (draft) =>
-  draft.melds.some(fault) ? "unfinished" : laid(draft).length ? null : "no_hand_card";
+  unfinishedIn(draft).length ? "unfinished" : laid(draft).length ? null : "no_hand_card";
 
 /**
  * Puts a whole table in place, as one step to undo.

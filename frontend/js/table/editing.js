@@ -3,15 +3,20 @@
  * and a tap on any other card selects it.
  */
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { t } from "../i18n.js";
 import { byRank } from "./cards.js";
-import { laid, move, redo, reset, undo } from "./draft.js";
+import { laid, move, rebase, redo, reset, undo } from "./draft.js";
 import { welcome } from "./melds.js";
 import { advice, spellAll, trouble } from "./words.js";
 
 /** @import {Draft, Target} from "./draft.js" */
 /** @import {Wish} from "./layout.js" */
+/**
+ * @typedef {{on?: unknown, said?: string, heard?: string}} Remark
+ *   It stands until the table changes. `heard` is for screen readers only.
+ * @typedef {{draft: Draft, picked: string[], remark: Remark}} Snapshot
+ */
 
 /**
  * @param {Draft} draft
@@ -21,12 +26,12 @@ export function useEditing(draft, onChange) {
   const [picked, setPicked] = useState(/** @type {string[]} */ ([]));
   const [dragged, setDragged] = useState(/** @type {string[] | null} */ (null));
   const [wish, setWish] = useState(/** @type {Wish | undefined} */ (undefined));
-  // A remark stands until the table changes. `heard` is for screen readers only.
-  const [remark, setRemark] = useState(
-    /** @type {{on?: unknown, said?: string, heard?: string}} */ ({}),
-  );
+  const [remark, setRemark] = useState(/** @type {Remark} */ ({}));
 
-  const present = new Set(onChange ? [...draft.hand, ...draft.table.flat()] : []);
+  const present = useMemo(
+    () => new Set(onChange ? [...draft.hand, ...draft.table.flat()] : []),
+    [!onChange, draft.hand, draft.table],
+  );
   const down = laid(draft);
   /** Where some cards would be welcome. @param {string[]} cards */
   function offer(cards) {
@@ -91,6 +96,13 @@ export function useEditing(draft, onChange) {
     select,
     put,
     setDragged,
+    snapshot: { draft, picked, remark },
+    /** Leaves no step to redo. A view may have come in the meantime. @param {Snapshot} old */
+    restore(old) {
+      setPicked(old.picked);
+      setRemark(old.remark);
+      if (old.draft !== draft) onChange?.(rebase(old.draft, draft.table, draft.hand));
+    },
     undo: () => draft.past.length && change(undo(draft), t("table.undone")),
     redo: () => draft.future.length && change(redo(draft), t("table.redone")),
     reset: () => change(reset(draft), t("table.was_reset")),

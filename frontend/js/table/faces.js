@@ -1,8 +1,18 @@
 /** Full playing-card faces, on a card of 100 by 142. Only large cards load them. */
 
 import { h } from "preact";
-import { SUIT_SHAPES } from "./card.js";
 import { ACE, index, rank, suit } from "./cards.js";
+
+/**
+ * Each in a square from -10 to 10. `scripts/suit_font.py` makes the small cards' font of them.
+ * @type {Record<string, string>}
+ */
+const SUIT_SHAPES = {
+  S: "M0-10C3-5.5 9-2.5 9 2.3 9 7 3.5 8 1 4.6Q1.3 8 3.6 10H-3.6Q-1.3 8-1 4.6C-3.5 8-9 7-9 2.3-9-2.5-3-5.5 0-10",
+  H: "M0 9.7C-3 5-9.6 1-9.6-4.2-9.6-10.3-1.8-11 0-5 1.8-11 9.6-10.3 9.6-4.2 9.6 1 3 5 0 9.7",
+  D: "M0-10.5Q3.5-4.6 8.3 0 3.5 4.6 0 10.5-3.5 4.6-8.3 0-3.5-4.6 0-10.5",
+  C: "M-2.7-1.9A4.5 4.5 0 1 1 2.7-1.9 4.5 4.5 0 1 1 1 4Q1.2 8 3.6 10H-3.6Q-1.2 8-1 4A4.5 4.5 0 1 1-2.7-1.9",
+};
 
 const UPSIDE_DOWN = "rotate(180 50 71)";
 const NARROWED = { textLength: 23, lengthAdjust: "spacingAndGlyphs" };

@@ -5,10 +5,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../i18n.js";
 import { sign } from "./card.js";
 import { index, rank, SUITS, suit } from "./cards.js";
-import { arrange, SPARE_CARDS, TALL, widthOf } from "./layout.js";
+import { arrange, revisit, SPARE_CARDS, TALL, widthOf } from "./layout.js";
 import { fault, lacks, need } from "./melds.js";
 import { meldName } from "./words.js";
 
+/** @import {Painter} from "./card.js" */
 /** @import {Box, Layout, Shown, Spot, Wish} from "./layout.js" */
 
 const REMEMBERED = 40;
@@ -49,7 +50,8 @@ export function useLayout(melds, box, wish) {
   return useMemo(() => {
     if (!box) return undefined;
     const fresh = wish === last.wish ? undefined : wish;
-    const layout = (!fresh && known.get(key)) || arrange(melds, box, last.layout, fresh);
+    const seen = fresh ? undefined : known.get(key);
+    const layout = seen ? revisit(seen, last.layout) : arrange(melds, box, last.layout, fresh);
     known.delete(key);
     known.set(key, layout);
     if (known.size > REMEMBERED) known.delete([...known.keys()][0]);
@@ -58,13 +60,37 @@ export function useLayout(melds, box, wish) {
   }, [key, box, wish]);
 }
 
+/** A meld keeps its key, and so its element, for as long as it keeps a card. @param {Shown[]} melds */
+function useKeys(melds) {
+  const last = useRef({
+    keyOf: /** @type {Map<string | null, number>} */ (new Map()),
+    next: 0,
+  }).current;
+  return useMemo(() => {
+    /** @type {Set<number>} */
+    const keys = new Set();
+    const before = last.keyOf;
+    last.keyOf = new Map();
+    for (const meld of melds) {
+      const inherited = meld.map((card) => before.get(card)).find((key) => key && !keys.has(key));
+      const key = inherited ?? ++last.next;
+      keys.add(key);
+      for (const card of meld) if (card) last.keyOf.set(card, key);
+    }
+    return [...keys];
+  }, [melds]);
+}
+
 /** What an unfinished meld lacks, in the least room. @param {string[]} meld */
 function tag(meld) {
   if (need(meld) === Infinity) return "!";
   if (need(meld) > (fault(meld) === "gap" ? 2 : 1)) return `+${need(meld)}`;
   const isSet = rank(meld[0]) === rank(meld[1]);
   const between = fault(meld) === "gap" ? " " : "/";
-  return lacks(meld).map((face, at) => [at ? between : "", isSet || index(face), sign(suit(face))]);
+  return lacks(meld).map((face, at) => [
+    at ? between : "",
+    sign(suit(face), isSet ? "" : index(face)),
+  ]);
 }
 
 /** @param {Shown} shown */
@@ -87,11 +113,40 @@ const place = (layout, { row, x }, cards) => ({
  * @param {("fits" | "near" | undefined)[]} props.lit For each meld, how it would take the selection.
  * @param {string[]} props.outlined A meld that holds one of these cards is pointed out.
  * @param {boolean | null} props.spare Whether the place for a new meld is in use; null hides it.
- * @param {(card: string | null) => import("preact").VNode<any>} props.renderCard
+ * @param {Painter} props.painter
  */
-export function Melds({ layout, lit, outlined, spare, renderCard }) {
-  /** @type {Map<string, ReturnType<typeof describe>>} */
-  const described = useMemo(() => new Map(), []);
+export function Melds({ layout, lit, outlined, spare, painter }) {
+  const keys = useKeys(layout.melds);
+  /** @type {Map<unknown, {looks: string, node: import("preact").VNode<any>}>} */
+  const drawn = useMemo(() => new Map(), []);
+
+  /** Preact skips a node that it has seen, and a tap touches few melds. @param {Shown} meld @param {number} at */
+  function meldNode(meld, at) {
+    const key = keys[at];
+    const spot = layout.spots[at];
+    const pointed = outlined.length > 0 && meld.some((card) => card && outlined.includes(card));
+    const looks = `${at} ${spot.row} ${spot.x} ${layout.size} ${layout.pitch} ${lit[at]} ${pointed} ${meld.map(painter.looks)}`;
+    const known = drawn.get(key);
+    if (known?.looks === looks) return known.node;
+    const about = describe(meld);
+    const node = h(
+      "div",
+      {
+        key,
+        class: `meld${about.tag ? " unfinished" : ""}${pointed ? " outlined" : ""}`,
+        role: "group",
+        "aria-label": lit[at] ? t("table.lit", { meld: about.name }) : about.name,
+        "data-meld": at,
+        "data-lit": lit[at],
+        style: place(layout, spot, meld.length),
+      },
+      meld.map((card) => painter.card(card)),
+      about.tag && h("span", { class: "lacks", "aria-hidden": true }, about.tag),
+    );
+    drawn.set(key, { looks, node });
+    return node;
+  }
+
   return h(
     "div",
     {
@@ -101,26 +156,13 @@ export function Melds({ layout, lit, outlined, spare, renderCard }) {
         height: `${Math.floor(layout.rows * layout.pitch)}px`,
       },
     },
-    !layout.melds.length && h("div", { class: "emblem" }, [...SUITS].map(sign)),
-    layout.melds.map((meld, at) => {
-      const about = described.get(`${meld}`) ?? describe(meld);
-      described.set(`${meld}`, about);
-      const pointed = meld.some((card) => card && outlined.includes(card));
-      return h(
+    !layout.melds.length &&
+      h(
         "div",
-        {
-          key: meld.find(Boolean) ?? at,
-          class: `meld${about.tag ? " unfinished" : ""}${pointed ? " outlined" : ""}`,
-          role: "group",
-          "aria-label": lit[at] ? t("table.lit", { meld: about.name }) : about.name,
-          "data-meld": at,
-          "data-lit": lit[at],
-          style: place(layout, layout.spots[at], meld.length),
-        },
-        meld.map(renderCard),
-        about.tag && h("span", { class: "lacks", "aria-hidden": true }, about.tag),
-      );
-    }),
+        { class: "emblem", "aria-hidden": true },
+        [...SUITS].map((name) => sign(name)),
+      ),
+    layout.melds.map(meldNode),
     spare !== null &&
       h(
         "button",

@@ -1,15 +1,49 @@
-/** Turns pointer events into taps and drags. Touch and mouse share one path. */
+/**
+ * Turns pointer events into taps and drags. Touch and mouse share one path.
+ *
+ * A tap acts as the finger lands, so a slow phone has painted it by the time the finger lifts.
+ * A press that turns out to be no tap is taken back.
+ */
 
+/** @import {Snapshot} from "./editing.js" */
 /**
  * @typedef {{x: number, y: number}} Point
  * @typedef {object} Hands What the table does with a gesture.
+ * @property {Snapshot} snapshot
+ * @property {(snapshot: Snapshot) => void} restore
  * @property {(card: string | undefined, point: Point) => void} tap
- * @property {(card: string) => string[]} lift The cards that a drag of this one carries.
+ * @property {(card: string, before?: Snapshot) => string[]} lift The cards that a drag of this one carries.
  * @property {(point: Point) => Element | null | undefined} aim What a drop here would land on.
  * @property {(cards: string[], point: Point | null) => void} drop Null if the drag was called off.
  */
+/**
+ * @typedef {object} Press
+ * @property {number} id
+ * @property {number} time
+ * @property {Point} start
+ * @property {DOMRect} box A finger that wobbles and comes up in here meant a tap.
+ * @property {() => void} tap
+ * @property {string} [card]
+ * @property {Snapshot} [before] Set while the tap has acted and can be taken back.
+ * @property {{cards: string[], ghost: HTMLElement, over?: Element | null}} [drag]
+ */
 
 const SLOP = 9;
+const FINGER = 22;
+const RESTING_MS = 400;
+
+/** @param {Press} press @param {Point} point */
+const distance = ({ start }, { x, y }) => Math.hypot(x - start.x, y - start.y);
+
+/** @param {Press} press @param {Point} point */
+function stays(press, point) {
+  const { left, right, top, bottom } = press.box;
+  const { x, y } = point;
+  return distance(press, point) < SLOP || (x > left && x < right && y > top && y < bottom);
+}
+
+/** @param {PointerEvent} event */
+const pointOf = (event) => ({ x: event.clientX, y: event.clientY });
 
 /** @param {ParentNode} root @param {string | undefined} card @returns {HTMLElement | null} */
 export const cardElement = (root, card) => root.querySelector(`[data-card="${card}"]`);
@@ -32,7 +66,8 @@ function makeGhost(root, cards, size) {
   for (const card of cards) {
     const copy = /** @type {HTMLElement | undefined} */ (cardElement(root, card)?.cloneNode(true));
     if (!copy) continue;
-    for (const name of ["data-card", "tabindex", "aria-pressed"]) copy.removeAttribute(name);
+    for (const name of ["data-card", "tabindex", "aria-pressed", "style"])
+      copy.removeAttribute(name);
     copy.dataset.ghost = card;
     ghost.append(copy);
   }
@@ -45,40 +80,31 @@ function makeGhost(root, cards, size) {
  * @param {{current: Hands | null}} hands
  */
 export function listen(root, hands) {
-  /** @type {{id: number, card?: string, box: DOMRect, start: Point, now: Point, cards?: string[],
-   *   ghost?: HTMLElement, over?: Element | null} | null} */
+  /** @type {Press | null} */
   let press = null;
+  // When the last press ended, until anything else is pressed.
   let releasedAt = -Infinity;
 
-  function paint() {
-    if (!press?.ghost) return;
-    const over = hands.current?.aim(press.now);
-    press.ghost.style.transform = `translate(${press.now.x}px, ${press.now.y}px)`;
-    if (over === press.over) return;
-    press.over?.removeAttribute("data-over");
-    over?.setAttribute("data-over", "");
-    press.over = over;
+  function takeBack() {
+    if (!press?.before) return;
+    hands.current?.restore(press.before);
+    press.before = undefined;
   }
 
   /** @param {Point | null} point */
   function end(point) {
     if (!press) return;
-    const { card, cards, ghost, over, box, start } = press;
+    const stayed = point && stays(press, point);
+    if (!stayed) takeBack();
+    const { drag, before, tap } = press;
     press = null;
-    over?.removeAttribute("data-over");
-    // A finger that wobbled and came up on the same card meant a tap.
-    const stayed =
-      point &&
-      (Math.hypot(point.x - start.x, point.y - start.y) < SLOP ||
-        (card &&
-          point.x > box.left &&
-          point.x < box.right &&
-          point.y > box.top &&
-          point.y < box.bottom));
-    if (cards) hands.current?.drop(cards, stayed ? null : point);
-    if (stayed) hands.current?.tap(card, start);
-    // The cards glide on from where their copies are, so these last until the next frame.
-    if (ghost) requestAnimationFrame(() => ghost.remove());
+    if (drag) {
+      drag.over?.removeAttribute("data-over");
+      hands.current?.drop(drag.cards, stayed ? null : point);
+      // The cards glide on from where their copies are, so these last until the next frame.
+      requestAnimationFrame(() => drag.ghost.remove());
+    }
+    if (stayed && !before) tap();
   }
 
   const stop = new AbortController();
@@ -86,54 +112,91 @@ export function listen(root, hands) {
   const on = (target, type, act) =>
     target.addEventListener(type, /** @type {EventListener} */ (act), { signal: stop.signal });
 
-  on(root, "pointerdown", (event) => {
+  on(window, "pointerdown", (event) => {
+    const other = press;
+    // A second finger calls off a drag, or the press of a thumb that only rests on the glass.
+    if (other && !other.drag && event.timeStamp - other.time < RESTING_MS) press = null;
+    end(null);
+    releasedAt = -Infinity;
     const target = /** @type {Element} */ (event.target);
-    if (!hands.current || press?.cards || event.button || !target.closest("[data-zone]")) return;
-    const start = { x: event.clientX, y: event.clientY };
+    const button = target.closest("button[data-eager]");
+    const ours = root.contains(target) && (button ?? target.closest("[data-zone]"));
+    if (!ours || !hands.current || other?.drag || event.button) return;
+    const [start, card] = [pointOf(event), cardOf(event)];
     press = {
       id: event.pointerId,
-      card: cardOf(event),
-      box: target.getBoundingClientRect(),
+      time: event.timeStamp,
       start,
-      now: start,
+      card,
+      box:
+        card || button
+          ? (button ?? target).getBoundingClientRect()
+          : new DOMRect(start.x - FINGER, start.y - FINGER, 2 * FINGER, 2 * FINGER),
+      tap: () => (button instanceof HTMLElement ? button.click() : hands.current?.tap(card, start)),
     };
+    const { snapshot } = hands.current;
+    // These often begin a scroll or a drag of the selection, which would make the table blink.
+    if (!other && !target.closest(".scrolls") && !snapshot.picked.includes(card ?? "")) {
+      press.before = snapshot;
+      press.tap();
+    }
     // A finger needs no focus, and moving it after a card would slow the tap down.
     if (event.pointerType === "touch") event.preventDefault();
     if (event.isTrusted) root.setPointerCapture(event.pointerId);
   });
-  // A second finger calls a drag off. It may still tap while another one rests on the glass.
-  on(window, "pointerdown", (event) => press?.id !== event.pointerId && end(null));
+  // Browsers send one move a frame.
   on(root, "pointermove", (event) => {
     if (press?.id !== event.pointerId) return;
-    const { card, start } = press;
-    press.now = { x: event.clientX, y: event.clientY };
-    if (card && !press.cards && Math.hypot(press.now.x - start.x, press.now.y - start.y) >= SLOP) {
-      press.cards = hands.current?.lift(card) ?? [];
-      press.ghost = makeGhost(root, press.cards, press.box.width);
+    const { card, before } = press;
+    const point = pointOf(event);
+    if (!card && !stays(press, point)) takeBack();
+    // The press may have put cards down, and a shaky finger should not pick them up again.
+    if (card && !press.drag && distance(press, point) >= (before?.picked.length ? FINGER : SLOP)) {
+      takeBack();
+      const cards = hands.current?.lift(card, before) ?? [];
+      press.drag = { cards, ghost: makeGhost(root, cards, press.box.width) };
     }
-    // Browsers send one move a frame.
-    paint();
+    const { drag } = press;
+    if (!drag) return;
+    const over = hands.current?.aim(point);
+    drag.ghost.style.transform = `translate(${point.x}px, ${point.y}px)`;
+    if (over === drag.over) return;
+    drag.over?.removeAttribute("data-over");
+    over?.setAttribute("data-over", "");
+    drag.over = over;
   });
   on(root, "pointerup", (event) => {
+    if (press?.id !== event.pointerId) return;
+    end(pointOf(event));
     releasedAt = event.timeStamp;
-    if (press?.id === event.pointerId) end({ x: event.clientX, y: event.clientY });
   });
   // Or Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
   on(root, "touchmove", (event) => {
     const scrolls = /** @type {Element} */ (event.target).closest(".scrolls");
     if (press && !scrolls && event.cancelable) event.preventDefault();
   });
+  // The tap is done with. The browser need not look for its target again, to click it.
+  on(root, "touchend", (event) => {
+    if (releasedAt > 0 && event.cancelable) event.preventDefault();
+  });
   on(root, "pointercancel", () => end(null));
   on(window, "blur", () => end(null));
-  on(window, "keydown", (event) => event.key === "Escape" && end(null));
-  on(root, "contextmenu", (event) => press && event.preventDefault());
-  // Screen readers and voice control click without a pointer.
-  on(root, "click", (event) => {
-    const target = /** @type {Element} */ (event.target);
-    const afterPointer = event.detail > 0 && event.timeStamp - releasedAt < 1000;
-    if (afterPointer || !target.closest("[data-zone]")) return;
-    hands.current?.tap(cardOf(event), centre(target));
+  on(window, "keydown", (event) => {
+    releasedAt = -Infinity;
+    if (event.key === "Escape") end(null);
   });
+  on(root, "contextmenu", (event) => press && event.preventDefault());
+  root.addEventListener(
+    "click",
+    (event) => {
+      const target = /** @type {Element} */ (event.target);
+      const echo = (event.isTrusted || event.detail > 0) && event.timeStamp - releasedAt < 1000;
+      if (echo) event.stopPropagation();
+      // Screen readers and voice control click without a pointer.
+      else if (target.closest("[data-zone]")) hands.current?.tap(cardOf(event), centre(target));
+    },
+    { capture: true, signal: stop.signal },
+  );
   return () => stop.abort();
 }
 

@@ -1,8 +1,10 @@
-/** The order of a hand: by suit, by rank, or as its player left it. */
+/** The hand: its cards, and their order by suit, by rank, or as its player left them. */
 
-import { useEffect, useState } from "preact/hooks";
+import { h } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { load, save } from "../saved.js";
 import { byRank, bySuit } from "./cards.js";
+import { TALL } from "./layout.js";
 
 /** @typedef {"suit" | "rank" | "own"} Sorting */
 /** @type {Record<Sorting, Sorting>} */
@@ -15,8 +17,10 @@ const NEXT = { suit: "rank", rank: "own", own: "suit" };
 export function useHandOrder(hand, key) {
   const [sorting, setSorting] = useState(() => load("sorting", /** @type {Sorting} */ ("suit")));
   const [own, setOwn] = useState(() => (key ? load(key, hand) : hand));
-  const mine = [...new Set([...own.filter((card) => hand.includes(card)), ...hand])];
-  const order = sorting === "own" ? mine : sorting === "rank" ? byRank(hand) : bySuit(hand);
+  const [mine, order] = useMemo(() => {
+    const mine = [...new Set([...own.filter((card) => hand.includes(card)), ...hand])];
+    return [mine, sorting === "own" ? mine : sorting === "rank" ? byRank(hand) : bySuit(hand)];
+  }, [own, hand, sorting]);
 
   useEffect(() => {
     setOwn(mine);
@@ -46,4 +50,30 @@ export function useHandOrder(hand, key) {
       setSorting("own");
     },
   };
+}
+
+/**
+ * A laid card leaves a hole until the turn ends, so the others stay under the finger.
+ * @param {{order: string[], held: string[], slots: import("./layout.js").Place[],
+ *   painter: import("./card.js").Painter}} props
+ */
+export function Fan({ order, held, slots, painter }) {
+  /** @type {Map<string, import("preact").VNode<any>>} */
+  const drawn = useMemo(() => new Map(), [slots, order]);
+  const nodes = order.map((card, at) => {
+    const { x, y, size } = slots[at];
+    const looks = held.includes(card) ? `${painter.looks(card)}` : card;
+    if (drawn.has(looks)) return drawn.get(looks);
+    const style = {
+      left: `${Math.round(x - size / 2)}px`,
+      top: `${Math.round(y - (size * TALL) / 2)}px`,
+    };
+    const node =
+      looks === card
+        ? h("span", { key: `hole ${card}`, class: "hole", style })
+        : painter.card(card, style);
+    drawn.set(looks, node);
+    return node;
+  });
+  return h("div", { class: "fan", style: { "--size": `${slots[0]?.size}px` } }, nodes);
 }

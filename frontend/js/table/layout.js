@@ -15,6 +15,8 @@
  * @typedef {Grid & {melds: Shown[], spots: Spot[], spare: Spot}} Layout
  *   `spare` is kept free for a new meld.
  * @typedef {Spot & {width: number}} Taken
+ * @typedef {{x: number, y: number, size: number, meld?: number}} Place
+ *   A card's centre: on the felt if it is in a meld, and else in the hand.
  */
 
 export const SMALLEST = 24;
@@ -231,9 +233,27 @@ export function arrange(melds, box, before, wish) {
   return best;
 }
 
+/**
+ * A table that was shown before lies as it did then. But cards that have shrunk since stay small,
+ * or they would swell and shrink with each try and undo.
+ * @param {Layout} seen
+ * @param {Layout} [now]
+ */
+export const revisit = (seen, now) =>
+  (now && now.size < seen.size && keepPlaces(seen.melds, seen, now)) || seen;
+
 /** The index of the meld at a point, or -1. @param {Layout} layout @param {{x: number, y: number}} point */
 export const meldAt = (layout, point) =>
   layout.spots.findIndex((spot, at) => covers(layout, spot, layout.melds[at].length, point));
+
+/** Where the cards of a meld lie. @param {Layout} layout @param {number} meld @returns {Place[]} */
+export function placesInMeld(layout, meld) {
+  const { length } = layout.melds[meld];
+  const { row, x } = layout.spots[meld];
+  const size = widthOf(layout, length) / length;
+  const y = (row + 0.5) * layout.pitch;
+  return layout.melds[meld].map((_, nth) => ({ x: x + (nth + 0.5) * size, y, size, meld }));
+}
 
 /**
  * The largest cards at which a hand fits. If none do, there are more columns than the box shows.
@@ -252,4 +272,22 @@ export function arrangeHand(count, { width, height }) {
   const scrolls = fit(rows) < SMALLEST;
   const columns = Math.max(1, Math.ceil(count / (scrolls ? most : rows)));
   return { size: Math.max(SMALLEST, fit(rows)), columns, scrolls };
+}
+
+/**
+ * Where the cards of a hand lie, in centred rows.
+ * @param {number} count
+ * @param {Box} box
+ * @returns {Place[]}
+ */
+export function placesInHand(count, box) {
+  const { size, columns } = arrangeHand(count, box);
+  const [across, down] = [size + 2, size * TALL + 2];
+  const width = Math.max(box.width, columns * across);
+  return Array.from({ length: count }, (_, at) => {
+    const row = Math.floor(at / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    const x = width / 2 + ((at % columns) + 0.5 - inRow / 2) * across;
+    return { x, y: box.height / 2 + (row + 0.5 - Math.ceil(count / columns) / 2) * down, size };
+  });
 }

@@ -42,6 +42,8 @@ export function pointing({ edit, hand, sorter }, { felt, tray, layout, showing }
   }
 
   return {
+    snapshot: edit.snapshot,
+    restore: edit.restore,
     tap(card, point) {
       if (card) return edit.tapCard(card);
       const { target, on } = locate(point);
@@ -50,8 +52,9 @@ export function pointing({ edit, hand, sorter }, { felt, tray, layout, showing }
       const meant = target === "new" || (target === "hand" ? holdsTableCard : lit[target]);
       if (meant) edit.put(selected, target, on);
     },
-    lift(card) {
-      const cards = selected.includes(card) ? selected : [card];
+    lift(card, before) {
+      // A press that has acted began on a card outside the selection.
+      const cards = !before && selected.includes(card) ? selected : [card];
       edit.setDragged(cards);
       return cards;
     },

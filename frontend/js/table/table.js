@@ -4,17 +4,16 @@ import { h } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { imported, loadStyles } from "../assets.js";
 import { loadTexts, t } from "../i18n.js";
-import { Icon } from "../ui/icon.js";
-import { Card, withCards } from "./card.js";
-import { begin, held, isChanged } from "./draft.js";
+import { painter, withCards } from "./card.js";
+import { begin, held, isChanged, unfinishedIn } from "./draft.js";
 import { useEditing } from "./editing.js";
 import { Melds, useBox, useLayout } from "./felt.js";
 import { cardElement, cardOf, listen } from "./gestures.js";
 import { useGlide } from "./glide.js";
-import { useHandOrder } from "./hand.js";
-import { arrangeHand } from "./layout.js";
-import { fault } from "./melds.js";
+import { Fan, useHandOrder } from "./hand.js";
+import { arrangeHand, placesInHand, placesInMeld } from "./layout.js";
 import { pointing } from "./pointing.js";
+import { ICONS, Tool } from "./tool.js";
 import { trouble } from "./words.js";
 
 await Promise.all([loadTexts("table"), loadStyles("table")]);
@@ -50,36 +49,6 @@ const loadKeys = async () => {
 if (matchMedia("(any-pointer: fine)").matches) loadKeys();
 
 const FULL_FACE_FROM = 66;
-export const BULB = "M9 18h6M10 21.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z";
-const ICONS = {
-  undo: "M9 14L4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
-  redo: "M15 14l5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3",
-  reset: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
-  sort: "M7 20V4L3 8M17 4v16l4-4",
-  clear: "M6 6l12 12M18 6L6 18",
-  whole: "M6 4H3v16h3M18 4h3v16h-3M8 9v6M12 9v6M16 9v6",
-  front: "M4 5v14M20 12H9l5-5M9 12l5 5",
-};
-
-/**
- * A button that stays focusable while it is off.
- * @param {{action: string, path: string, label: string, onClick: () => unknown, off?: boolean, pressed?: boolean}} props
- */
-export const Tool = ({ action, path, label, onClick, off, pressed }) =>
-  h(
-    "button",
-    {
-      type: "button",
-      class: "button tool",
-      "data-action": action,
-      title: label,
-      "aria-disabled": off,
-      "aria-pressed": pressed,
-      onClick: () => off || onClick(),
-    },
-    h(Icon, { path }),
-    h("span", null, label),
-  );
 
 /** @param {TableProps} props */
 export function Table(props) {
@@ -102,22 +71,26 @@ export function Table(props) {
   const showing = selected.length ? undefined : props.showing;
   const layout = useLayout(showing ?? draft.melds, useBox(felt), edit.wish);
   const sorter = useHandOrder(draft.hand, props.handKey);
-  const inHand = showing ? draft.hand : held(draft);
   const { order } = sorter;
-  const hand = order.filter((card) => inHand.includes(card));
+  const hand = useMemo(() => {
+    const inHand = showing ? draft.hand : held(draft);
+    return order.filter((card) => inHand.includes(card));
+  }, [order, draft, !showing]);
   const trayBox = useBox(tray, hasHand);
-  const fan = trayBox && arrangeHand(order.length, trayBox);
-  /** @type {Map<string, string>} */
-  const places = new Map(
-    fan ? hand.map((card) => [card, `${order.indexOf(card)}/${order.length}`]) : [],
+  const [fan, slots] = useMemo(
+    () =>
+      trayBox ? [arrangeHand(order.length, trayBox), placesInHand(order.length, trayBox)] : [],
+    [order.length, trayBox],
   );
-  for (const [at, { row, x }] of layout?.spots.entries() ?? []) {
-    for (const [nth, card] of layout?.melds[at].entries() ?? []) {
-      if (card) places.set(card, `${row} ${x} ${nth} ${layout?.size}`);
-    }
-  }
-  for (const card of edit.dragged ?? []) if (places.has(card)) places.set(card, "held");
-  useGlide(root, places, props.from);
+  const places = useMemo(() => {
+    const places = new Map(slots && hand.map((card) => [card, slots[order.indexOf(card)]]));
+    layout?.melds.forEach((meld, at) => {
+      const inMeld = placesInMeld(layout, at);
+      for (const [nth, card] of meld.entries()) if (card) places.set(card, inMeld[nth]);
+    });
+    return places;
+  }, [layout, hand, slots]);
+  useGlide(root, places, edit.dragged, props.from);
 
   useEffect(() => {
     const drawn = /** @type {HTMLElement | null | undefined} */ (
@@ -159,24 +132,16 @@ export function Table(props) {
     )?.focus({ preventScroll: true });
   });
 
-  /** @param {(string | null)[]} zone @param {number} size */
-  function renderer(zone, size) {
-    const stop = zone.includes(visited) ? visited : zone.find(Boolean);
-    const face = size >= FULL_FACE_FROM ? faces?.fullFace : undefined;
-    return (/** @type {string | null} */ card) =>
-      h(Card, {
-        key: card,
-        card,
-        face,
-        mark: card
-          ? zone !== hand && draft.hand.includes(card)
-            ? "laid"
-            : marks[card]
-          : undefined,
-        selected: props.draft ? selected.includes(card ?? "") : undefined,
-        tabIndex: card === stop ? 0 : -1,
-      });
-  }
+  /** @param {(string | null)[]} zone @param {number} size @param {NonNullable<TableProps["marks"]>} marks */
+  const painterOf = (zone, size, marks) =>
+    painter({
+      marks,
+      selected: props.draft && selected,
+      stop: zone.includes(visited) ? visited : zone.find(Boolean),
+      face: size >= FULL_FACE_FROM ? faces?.fullFace : undefined,
+    });
+  const onFelt = { ...marks };
+  for (const card of draft.hand) onFelt[card] = "laid";
 
   // Most phones never need the keyboard's module. Keys pressed while it loads still count.
   const pressed = useRef(/** @type {(event: KeyboardEvent) => void} */ (() => {}));
@@ -187,9 +152,15 @@ export function Table(props) {
 
   /** @param {keyof typeof ICONS} action @param {() => unknown} onClick @param {boolean} [off] */
   const tool = (action, onClick, off) =>
-    h(Tool, { action, path: ICONS[action], label: t(`table.tool_${action}`), onClick, off });
-  const renderHeld = renderer(hand, fan?.size ?? 0);
-  const unfinished = showing ? undefined : draft.melds.find(fault);
+    h(Tool, {
+      action,
+      path: ICONS[action],
+      label: t(`table.tool_${action}`),
+      onClick,
+      off,
+      eager: action !== "sort" && action !== "front",
+    });
+  const unfinished = showing ? undefined : unfinishedIn(draft)[0];
   const status =
     edit.text ?? props.message ?? (unfinished && trouble(unfinished)) ?? props.idle ?? "";
   const onTable = selected.find((card) => !hand.includes(card));
@@ -218,7 +189,7 @@ export function Table(props) {
           lit,
           outlined,
           spare: props.draft && !showing ? selected.length > 0 : null,
-          renderCard: renderer(layout.melds.flat(), layout.size),
+          painter: painterOf(layout.melds.flat(), layout.size, onFelt),
         }),
     ),
     h("div", { class: "over-felt", "aria-live": "polite" }, props.children),
@@ -259,19 +230,8 @@ export function Table(props) {
           "aria-label": t("table.hand"),
         },
         fan &&
-          h(
-            "div",
-            {
-              class: "fan",
-              style: { "--size": `${fan.size}px`, width: `${fan.columns * (fan.size + 2)}px` },
-            },
-            // A laid card leaves a hole until the turn ends, so the others stay under the finger.
-            order.map((card) =>
-              hand.includes(card)
-                ? renderHeld(card)
-                : h("span", { key: `hole ${card}`, class: "hole" }),
-            ),
-          ),
+          slots &&
+          h(Fan, { order, held: hand, slots, painter: painterOf(hand, fan.size, marks) }),
       ),
     props.draft && [
       h(

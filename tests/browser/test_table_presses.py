@@ -1,0 +1,142 @@
+"""A tap acts as the finger lands, and a press that turns out to be no tap is taken back."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import action
+from tests.browser.table_driver import (
+    Finger,
+    Mouse,
+    card,
+    centre,
+    expect_hand,
+    expect_table,
+    settle,
+    sit,
+    tap,
+)
+from tests.support.client import Player
+
+RUN = "4H 5H 6H"
+both_pointers = pytest.mark.parametrize(("device", "kind"), [("phone", Finger), ("desktop", Mouse)])
+
+
+def selected(page):
+    return page.locator('[data-card][aria-pressed="true"]')
+
+
+@both_pointers
+def test_a_tap_shows_before_the_finger_lifts_and_counts_once(request, site, device, kind):
+    page = request.getfixturevalue(device)
+    sit(page, site, ["7H 8H KD", 7, 7], RUN)
+    tap(page, "7H 5H 8H")
+    pointer = kind(page)
+    for target, melds in (
+        (card(page, "5H"), "4H 5H 6H 7H 8H"),
+        (action(page, "undo"), "4H 5H 6H 7H"),
+    ):
+        pointer.down(*centre(target))
+        expect_table(page, melds)
+        pointer.up()
+        settle(page)
+        expect(selected(page)).to_have_count(0)
+        expect_table(page, melds)
+
+
+@both_pointers
+def test_sliding_off_a_button_takes_its_press_back(request, site, device, kind):
+    page = request.getfixturevalue(device)
+    sit(page, site, ["7H KD", 7, 7], RUN)
+    tap(page, "7H 5H")
+    for name in ("undo", "reset"):
+        kind(page).drag(action(page, name), card(page, "5H"))
+        expect_table(page, "4H 5H 6H 7H")
+        expect(action(page, "redo")).to_be_disabled()
+    tap(page, "undo")
+    expect_table(page, RUN)
+
+
+@pytest.mark.parametrize("ending", ["slides away", "is cancelled"])
+def test_a_press_that_lays_cards_leaves_no_trace_if_it(phone, site, ending):
+    sit(phone, site, ["9S 9D 9C KD", 7, 7], RUN)
+    tap(phone, "9S 9D 9C")
+    finger = Finger(phone)
+    x, y = centre(action(phone, "new-meld"))
+    finger.down(x, y)
+    expect_table(phone, f"{RUN}, 9S 9D 9C")
+    if ending == "slides away":
+        finger.move(x, y + 90)
+        finger.up()
+    else:
+        finger.touch("touchCancel")
+    expect_table(phone, RUN)
+    expect(selected(phone)).to_have_count(3)
+    expect(action(phone, "undo")).to_be_disabled()
+    expect(action(phone, "redo")).to_be_disabled()
+
+
+def test_a_drag_out_of_a_lit_meld_does_not_lay_the_selection(phone, site):
+    sit(phone, site, ["8H KD", 7, 7], "4H 5H 6H 7H, 4S 4D 4C")
+    tap(phone, "8H")
+    Finger(phone).drag(card(phone, "4H"), card(phone, "4D"))
+    expect_table(phone, "5H 6H 7H, 4S 4H 4D 4C")
+    expect_hand(phone, "8H KD")
+
+
+def test_a_press_that_is_taken_back_keeps_a_card_that_came_meanwhile(phone, site):
+    room = sit(phone, site, ["3H 2C", "7H KD", 7], f"{RUN}, 3C 4C 5C", seat=1)
+    tap(phone, "7H")
+    finger = Finger(phone)
+    finger.down(*centre(card(phone, "5H")))
+    expect_table(phone, "4H 5H 6H 7H, 3C 4C 5C")
+    north = Player(site, room.code, room.keys[0])
+    north.do("play", table=[["4Ha", "5Ha", "6Ha"], ["2Ca", "3Ca", "4Ca", "5Ca"]])
+    north.close()
+    expect(card(phone, "2C")).to_be_visible()
+    finger.touch("touchCancel")
+    expect_table(phone, f"{RUN}, 2C 3C 4C 5C")
+    expect_hand(phone, "7H KD")
+
+
+def test_a_thumb_that_rests_on_the_glass_selects_nothing_and_blocks_no_tap(phone, site):
+    sit(phone, site, ["7H 2S KD", 7, 7], RUN)
+    thumb, other = centre(card(phone, "KD")), centre(card(phone, "7H"))
+    finger = Finger(phone)
+    finger.down(*thumb)
+    phone.wait_for_timeout(600)
+    finger.touch("touchStart", thumb, other)
+    finger.up()
+    expect(selected(phone)).to_have_attribute("data-card", "7Ha")
+
+
+def test_the_start_of_a_scroll_selects_nothing(phone, site):
+    sit(phone, site, [60, 7, 7], RUN)
+    finger = Finger(phone)
+    x, y = centre(phone.locator("[data-zone=hand] [data-card]").nth(8))
+    finger.down(x, y)
+    assert selected(phone).count() == 0
+    for step in range(1, 6):
+        finger.move(x - 30 * step, y)
+    finger.up()
+    expect(selected(phone)).to_have_count(0)
+    assert phone.locator("[data-zone=hand]").evaluate("(tray) => tray.scrollLeft") > 0
+
+
+@pytest.mark.parametrize("name", ["7H", "4H"])
+def test_a_card_glides_from_where_it_lay_to_where_it_lands(phone, site, name):
+    sit(phone, site, ["7H KD", 7, 7], "4H 5H 6H, 4S 4D 4C")
+    before = centre(card(phone, name))
+    tap(phone, name)
+    phone.evaluate(
+        """() => new MutationObserver(() => {
+            for (const animation of document.getAnimations())
+                if (animation.id === "glide") animation.pause();
+        }).observe(document.querySelector(".melds"), {subtree: true, childList: true})"""
+    )
+    tap(phone, "5H" if name == "7H" else "4D")
+    start = card(phone, name).bounding_box()
+    assert (start["x"] + start["width"] / 2, start["y"] + start["height"] / 2) == pytest.approx(
+        before, abs=3
+    )
+    phone.evaluate("document.getAnimations().forEach((a) => a.id === 'glide' && a.finish())")
+    assert centre(card(phone, name)) != pytest.approx(before, abs=20)
