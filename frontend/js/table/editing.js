@@ -91,7 +91,9 @@ export function useEditing(draft, onChange) {
     heard,
     text:
       said ??
-      (selected.length ? advice(selected, lit.filter(Boolean).length, returnable) : undefined),
+      (selected.length && !dragged
+        ? advice(selected, lit.filter(Boolean).length, returnable)
+        : undefined),
     say,
     select,
     put,
