@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import action
 from tests.browser.table_driver import (
+    CROWDED,
     Finger,
     Mouse,
     card,
@@ -107,6 +108,95 @@ def test_a_thumb_that_rests_on_the_glass_selects_nothing_and_blocks_no_tap(phone
     finger.touch("touchStart", thumb, other)
     finger.up()
     expect(selected(phone)).to_have_attribute("data-card", "7Ha")
+
+
+def test_a_press_that_is_taken_back_leaves_every_meld_where_it_lay(phone, site):
+    sit(phone, site, [CROWDED["hand"], 1, 1], CROWDED["table"])
+    places = """[...document.querySelectorAll("[data-meld]")]
+        .map((meld) => meld.getBoundingClientRect().toJSON())"""
+    tap(phone, "QHb new-meld 10Cb new-meld 2Da new-meld 3Db")
+    x, y = centre(action(phone, "new-meld"))
+    before = phone.evaluate(places)
+    finger = Finger(phone)
+    finger.down(x, y)
+    settle(phone)
+    assert phone.evaluate(places)[0]["width"] < before[0]["width"]
+    finger.move(x, 20)
+    finger.up()
+    settle(phone)
+    assert phone.evaluate(places) == before
+
+
+def test_a_finger_that_rolls_over_a_cards_edge_has_tapped_that_card(phone, site):
+    sit(phone, site, ["7H 9D 9C KD", 7, 7], RUN)
+    finger = Finger(phone)
+
+    def roll_off(name):
+        settle(phone)
+        box = card(phone, name).bounding_box()
+        edge, y = box["x"] + box["width"], box["y"] + box["height"] / 2
+        finger.down(edge - 3, y)
+        finger.move(edge + 15, y)
+        finger.up()
+
+    for name in ("9D", "7H", "9D"):
+        roll_off(name)
+    expect(selected(phone)).to_have_attribute("data-card", "7Ha")
+    roll_off("5H")
+    expect_table(phone, "4H 5H 6H 7H")
+    expect_hand(phone, "9D KD 9C")
+
+
+@pytest.mark.parametrize(("ending", "melds"), [("touchEnd", ""), ("touchCancel", " 8H")])
+def test_two_fingers_that_land_together_are_one_press(phone, site, ending, melds):
+    sit(phone, site, ["7H 8H KD", 7, 7], RUN)
+    tap(phone, "7H 5H 8H 5H")
+    x, y = centre(action(phone, "undo"))
+    finger = Finger(phone)
+    finger.touch("touchStart", (x - 6, y), (x + 6, y))
+    expect_table(phone, "4H 5H 6H 7H")
+    finger.touch(ending)
+    settle(phone)
+    expect_table(phone, f"4H 5H 6H 7H{melds}")
+
+
+def test_a_double_tap_on_cancel_does_not_sort_the_hand(phone, site):
+    sit(phone, site, ["KS 2D", 7, 7], RUN)
+    tap(phone, "2D")
+    place = centre(action(phone, "clear"))
+    phone.evaluate("void (performance.now = () => 1e6)")
+    for _ in range(2):
+        phone.touchscreen.tap(*place)
+    expect(action(phone, "sort")).to_be_visible()
+    expect_hand(phone, "KS 2D")
+    phone.evaluate("void (performance.now = () => 1e6 + 500)")
+    tap(phone, "sort")
+    expect_hand(phone, "2D KS")
+
+
+def test_escape_calls_off_a_drag_and_keeps_the_selection(desktop, site):
+    sit(desktop, site, ["9D 9C KD", 7, 7], RUN)
+    tap(desktop, "9D 9C")
+    mouse = Mouse(desktop)
+    mouse.carry(card(desktop, "9C"), action(desktop, "new-meld"))
+    desktop.keyboard.press("Escape")
+    mouse.up()
+    settle(desktop)
+    expect_table(desktop, RUN)
+    expect(selected(desktop)).to_have_count(2)
+
+
+def test_a_key_makes_a_held_press_final(desktop, site):
+    sit(desktop, site, ["7H KD", 7, 7], RUN)
+    tap(desktop, "7H")
+    mouse = Mouse(desktop)
+    mouse.down(*centre(card(desktop, "5H")))
+    desktop.keyboard.press("f")
+    expect(action(desktop, "play")).to_contain_text("Not your turn")
+    mouse.move(5, 5)
+    mouse.up()
+    settle(desktop)
+    expect(selected(desktop)).to_have_count(0)
 
 
 def test_the_start_of_a_scroll_selects_nothing(phone, site):

@@ -25,7 +25,7 @@ import { advice, spellAll, trouble } from "./words.js";
 export function useEditing(draft, onChange) {
   const [picked, setPicked] = useState(/** @type {string[]} */ ([]));
   const [dragged, setDragged] = useState(/** @type {string[] | null} */ (null));
-  const [wish, setWish] = useState(/** @type {Wish | undefined} */ (undefined));
+  const [wish, setWish] = useState(/** @type {Wish | {back: true} | undefined} */ (undefined));
   const [remark, setRemark] = useState(/** @type {Remark} */ ({}));
 
   const present = useMemo(
@@ -103,7 +103,9 @@ export function useEditing(draft, onChange) {
     restore(old) {
       setPicked(old.picked);
       setRemark(old.remark);
-      if (old.draft !== draft) onChange?.(rebase(old.draft, draft.table, draft.hand));
+      if (old.draft === draft) return;
+      setWish({ back: true });
+      onChange?.(rebase(old.draft, draft.table, draft.hand));
     },
     undo: () => draft.past.length && change(undo(draft), t("table.undone")),
     redo: () => draft.future.length && change(redo(draft), t("table.redone")),

@@ -41,17 +41,21 @@ export function useBox(element, present) {
  * A table that was shown before, as after an undo, lies as it did then.
  * @param {Shown[]} melds
  * @param {Box | null} box
- * @param {Wish} [wish]
+ * @param {Wish | {back: true}} [wish] `back` is for a press that is taken back, and leaves no trace.
  */
 export function useLayout(melds, box, wish) {
-  const last = useRef(/** @type {{layout?: Layout, wish?: Wish}} */ ({})).current;
+  const last = useRef(/** @type {{layout?: Layout, wish?: unknown}} */ ({})).current;
   const known = useMemo(() => /** @type {Map<string, Layout>} */ (new Map()), [box]);
   const key = melds.join(" ");
   return useMemo(() => {
     if (!box) return undefined;
     const fresh = wish === last.wish ? undefined : wish;
-    const seen = fresh ? undefined : known.get(key);
-    const layout = seen ? revisit(seen, last.layout) : arrange(melds, box, last.layout, fresh);
+    const back = fresh && "back" in fresh;
+    const wanted = back ? undefined : fresh;
+    const seen = wanted ? undefined : known.get(key);
+    const layout = seen
+      ? revisit(seen, back ? undefined : last.layout)
+      : arrange(melds, box, last.layout, wanted);
     known.delete(key);
     known.set(key, layout);
     if (known.size > REMEMBERED) known.delete([...known.keys()][0]);

@@ -21,7 +21,8 @@
  * @property {number} id
  * @property {number} time
  * @property {Point} start
- * @property {DOMRect} box A finger that wobbles and comes up in here meant a tap.
+ * @property {number} wobble A pointer that comes up this near its start, or in `box`, meant a tap.
+ * @property {DOMRect} [box]
  * @property {() => void} tap
  * @property {string} [card]
  * @property {Snapshot} [before] Set while the tap has acted and can be taken back.
@@ -37,9 +38,10 @@ const distance = ({ start }, { x, y }) => Math.hypot(x - start.x, y - start.y);
 
 /** @param {Press} press @param {Point} point */
 function stays(press, point) {
-  const { left, right, top, bottom } = press.box;
+  const { box } = press;
   const { x, y } = point;
-  return distance(press, point) < SLOP || (x > left && x < right && y > top && y < bottom);
+  const inside = box && x > box.left && x < box.right && y > box.top && y < box.bottom;
+  return inside || distance(press, point) < press.wobble;
 }
 
 /** @param {PointerEvent} event */
@@ -56,9 +58,9 @@ export const cardOf = (event) =>
 /** Copies follow the pointer, so that the table may render anew under them.
  * @param {HTMLElement} root
  * @param {string[]} cards
- * @param {number} size
+ * @param {number} [size]
  */
-function makeGhost(root, cards, size) {
+function makeGhost(root, cards, size = 0) {
   const ghost = document.createElement("div");
   ghost.className = "ghost";
   ghost.ariaHidden = "true";
@@ -110,12 +112,16 @@ export function listen(root, hands) {
   const stop = new AbortController();
   /** @type {<Type extends keyof WindowEventMap>(on: EventTarget, type: Type, act: (event: WindowEventMap[Type]) => void) => void} */
   const on = (target, type, act) =>
-    target.addEventListener(type, /** @type {EventListener} */ (act), { signal: stop.signal });
+    target.addEventListener(type, /** @type {EventListener} */ (act), {
+      capture: true,
+      signal: stop.signal,
+    });
 
   on(window, "pointerdown", (event) => {
     const other = press;
-    // A second finger calls off a drag, or the press of a thumb that only rests on the glass.
-    if (other && !other.drag && event.timeStamp - other.time < RESTING_MS) press = null;
+    // Two fingers that land together are one press. A later one calls off a drag, or the press of a
+    // thumb that only rests on the glass.
+    if (other && !other.drag && event.timeStamp - other.time < RESTING_MS) return;
     end(null);
     releasedAt = -Infinity;
     const target = /** @type {Element} */ (event.target);
@@ -128,10 +134,8 @@ export function listen(root, hands) {
       time: event.timeStamp,
       start,
       card,
-      box:
-        card || button
-          ? (button ?? target).getBoundingClientRect()
-          : new DOMRect(start.x - FINGER, start.y - FINGER, 2 * FINGER, 2 * FINGER),
+      wobble: event.pointerType === "mouse" ? SLOP : FINGER,
+      box: card || button ? (button ?? target).getBoundingClientRect() : undefined,
       tap: () => (button instanceof HTMLElement ? button.click() : hands.current?.tap(card, start)),
     };
     const { snapshot } = hands.current;
@@ -151,10 +155,14 @@ export function listen(root, hands) {
     const point = pointOf(event);
     if (!card && !stays(press, point)) takeBack();
     // The press may have put cards down, and a shaky finger should not pick them up again.
-    if (card && !press.drag && distance(press, point) >= (before?.picked.length ? FINGER : SLOP)) {
+    if (
+      card &&
+      !press.drag &&
+      distance(press, point) >= (before?.picked.length ? press.wobble : SLOP)
+    ) {
       takeBack();
       const cards = hands.current?.lift(card, before) ?? [];
-      press.drag = { cards, ghost: makeGhost(root, cards, press.box.width) };
+      press.drag = { cards, ghost: makeGhost(root, cards, press.box?.width) };
     }
     const { drag } = press;
     if (!drag) return;
@@ -180,23 +188,24 @@ export function listen(root, hands) {
     if (releasedAt > 0 && event.cancelable) event.preventDefault();
   });
   on(root, "pointercancel", () => end(null));
-  on(window, "blur", () => end(null));
+  on(window, "blur", (event) => event.target === window && end(null));
   on(window, "keydown", (event) => {
     releasedAt = -Infinity;
-    if (event.key === "Escape") end(null);
+    if (press && event.key === "Escape") {
+      event.stopPropagation();
+      end(null);
+    }
+    // The key acts on what the press has done, so that can no longer be taken back.
+    if (press?.before) press = null;
   });
   on(root, "contextmenu", (event) => press && event.preventDefault());
-  root.addEventListener(
-    "click",
-    (event) => {
-      const target = /** @type {Element} */ (event.target);
-      const echo = (event.isTrusted || event.detail > 0) && event.timeStamp - releasedAt < 1000;
-      if (echo) event.stopPropagation();
-      // Screen readers and voice control click without a pointer.
-      else if (target.closest("[data-zone]")) hands.current?.tap(cardOf(event), centre(target));
-    },
-    { capture: true, signal: stop.signal },
-  );
+  on(root, "click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    const echo = (event.isTrusted || event.detail > 0) && event.timeStamp - releasedAt < 1000;
+    if (echo) event.stopPropagation();
+    // Screen readers and voice control click without a pointer.
+    else if (target.closest("[data-zone]")) hands.current?.tap(cardOf(event), centre(target));
+  });
   return () => stop.abort();
 }
 

@@ -46,9 +46,10 @@ let keys;
 const loadKeys = async () => {
   keys = await imported(import("./keys.js"));
 };
-if (matchMedia("(any-pointer: fine)").matches) loadKeys();
+addEventListener("keydown", loadKeys, { once: true });
 
 const FULL_FACE_FROM = 66;
+const DOUBLE_TAP_MS = 400;
 
 /** @param {TableProps} props */
 export function Table(props) {
@@ -143,7 +144,7 @@ export function Table(props) {
   const onFelt = { ...marks };
   for (const card of draft.hand) onFelt[card] = "laid";
 
-  // Most phones never need the keyboard's module. Keys pressed while it loads still count.
+  // Most players never need the keyboard's module. Keys pressed while it loads still count.
   const pressed = useRef(/** @type {(event: KeyboardEvent) => void} */ (() => {}));
   pressed.current = (event) => {
     if (keys) keys.onKey(event, /** @type {HTMLElement} */ (root.current), editor);
@@ -160,6 +161,16 @@ export function Table(props) {
       off,
       eager: action !== "sort" && action !== "front",
     });
+  // Sort takes the place of Cancel, and must not catch the second half of a double tap.
+  const clearedAt = useRef(-Infinity);
+  function clear() {
+    clearedAt.current = performance.now();
+    edit.select([]);
+  }
+  function sort() {
+    if (performance.now() - clearedAt.current < DOUBLE_TAP_MS) return;
+    edit.say(t(`table.sorted_${sorter.sortNext()}`));
+  }
   const unfinished = showing ? undefined : unfinishedIn(draft)[0];
   const status =
     edit.text ?? props.message ?? (unfinished && trouble(unfinished)) ?? props.idle ?? "";
@@ -196,10 +207,7 @@ export function Table(props) {
     h(
       "div",
       { class: "strip" },
-      props.draft &&
-        (selected.length
-          ? tool("clear", () => edit.select([]))
-          : tool("sort", () => edit.say(t(`table.sorted_${sorter.sortNext()}`)))),
+      props.draft && (selected.length ? tool("clear", clear) : tool("sort", sort)),
       h(
         "p",
         { class: "status", role: "status" },
