@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from ...game import seating
 from ...game.names import clean_name
 from ...game.refusals import Refusal
+from ...rooms.live import Decision
 from ...store import players
 from ...store.players import Identity
 from ..bodies import Admitted, Me, Named, Renamed, Transfer, TransferToken
@@ -38,14 +39,12 @@ async def rename(body: Named, site: TheSite, caller: KnownCaller) -> Renamed:
     unchanged_in = []
     for code in await site.database.read(players.rooms_of, caller):
         try:
-            room = await site.hub.room(code)
-            await room.change(lambda state, _: seating.rename(state, caller.ids, name))
+            await _change_if_readable(site, code, lambda s, _: seating.rename(s, caller.ids, name))
         except Refusal as refusal:
-            if refusal.code == "name_taken":
-                unchanged_in.append(code)
-                continue
-            if refusal.code not in _UNREADABLE:
+            if refusal.code != "name_taken":
                 raise
+            unchanged_in.append(code)
+            continue
         await site.database.write(players.set_name, caller, code, name, time.time())
     return Renamed(name=name, unchanged_in=unchanged_in)
 
@@ -54,12 +53,7 @@ async def rename(body: Named, site: TheSite, caller: KnownCaller) -> Renamed:
 async def erase(response: Response, site: TheSite, caller: KnownCaller) -> None:
     """The key goes last, so that an erasure that was cut short can be repeated."""
     for code in await site.database.read(players.rooms_of, caller):
-        try:
-            room = await site.hub.room(code)
-            await room.change(lambda state, _: seating.erase(state, caller.ids))
-        except Refusal as refusal:
-            if refusal.code not in _UNREADABLE:
-                raise
+        await _change_if_readable(site, code, lambda state, _: seating.erase(state, caller.ids))
     await site.database.write(players.forget, caller)
     response.delete_cookie(COOKIE, httponly=True)
     logger.info("a player erased themselves")
@@ -83,3 +77,11 @@ async def redeem_transfer(
     site.remember(device, request, response)
     logger.info("a player moved to another device")
     return Admitted(key=device.key)
+
+
+async def _change_if_readable(site: TheSite, code: str, decision: Decision) -> None:
+    try:
+        await (await site.hub.room(code)).change(decision)
+    except Refusal as refusal:
+        if refusal.code not in _UNREADABLE:
+            raise
