@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 from ..bots.hints import hint
 from ..bots.moves import play_exists
-from ..game.commands import AskHint, Command, Draw, Pass, Ping, React, ShowDraft, TurnCommand
+from ..game.commands import AskHint, Command, Draw, Pass, TurnCommand
 from ..game.decide import decide, require_seat
 from ..game.events import Event
 from ..game.moment import Moment
@@ -17,15 +17,15 @@ from .messages import DraftShown, HintedPlay, HintGiven, Reacted
 
 async def carry_out(room: LiveRoom, ids: Sequence[PlayerId], command: Command) -> HintGiven | None:
     """Returns once the command is committed and shown, with the hint if it asked for one."""
-    if isinstance(command, Ping):
+    if command.type == "ping":
         return None
-    if isinstance(command, TurnCommand) and _is_ahead(command, room):
+    if room.services.tell_peers and _is_ahead(command, room.state.game):
         room.mark_behind()
         await room.catch_up()
-    if isinstance(command, React):
+    if command.type == "react":
         room.relay(Reacted(seat=_seat(room.state, ids), reaction=command.reaction))
         return None
-    if isinstance(command, ShowDraft):
+    if command.type == "draft":
         seat = _seat(room.state, ids)
         table = masked_draft(room.state, command, seat)
         room.relay(DraftShown(at=command.at, seat=seat, table=table))
@@ -35,9 +35,9 @@ async def carry_out(room: LiveRoom, ids: Sequence[PlayerId], command: Command) -
     can_play = False
     game = room.state.game
     # The solver runs before the room is locked. `at` then proves that its answer still holds.
-    if isinstance(command, AskHint):
+    if command.type == "hint":
         given = await _hint(room, ids, command)
-    elif isinstance(command, Draw | Pass) and game and game.rules.strict:
+    elif game and game.rules.strict and isinstance(command, Draw | Pass):
         game = _their_turn(room.state, ids, command)
         can_play = await room.services.thinker.run(play_exists, game.table, game.hands[game.turn])
 
@@ -56,10 +56,9 @@ async def _hint(room: LiveRoom, ids: Sequence[PlayerId], command: AskHint) -> Hi
     return HintGiven(at=command.at, play=found and HintedPlay(**asdict(found)))
 
 
-def _is_ahead(command: TurnCommand, room: LiveRoom) -> bool:
+def _is_ahead(command: Command, game: Game | None) -> bool:
     """The sender has seen a step, on another node, that this one has not."""
-    game = room.state.game
-    return room.services.tell_peers is not None and (game is None or command.at > game.step)
+    return isinstance(command, TurnCommand) and (game is None or command.at > game.step)
 
 
 def _seat(state: Room, ids: Sequence[PlayerId]) -> int:

@@ -27,6 +27,7 @@ Decision: TypeAlias = Callable[[Room, Moment], Sequence[Event]]
 logger = logging.getLogger(__name__)
 
 _MOST_LOST_RACES = 20
+_MOVES = (Played, Drew, Passed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +137,7 @@ class LiveRoom:
             # A commit that failed or was interrupted may still have landed.
             self.mark_behind()
             raise
-        if isinstance(events[0], Played | Drew | Passed):
+        if isinstance(events[0], _MOVES):
             metrics.MOVES.inc()
         self._advance(after, self.seq + len(events))
         return True

@@ -1,12 +1,13 @@
 """What a socket is sent besides views."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from ..game.cards import Card, Table
 from ..game.commands import Reaction
-from ..game.refusals import Detail, RefusalCode
+from ..game.refusals import Detail, Refusal, RefusalCode
 from ..game.views import View
 
 CommandId: TypeAlias = int | str | None
@@ -18,12 +19,25 @@ class Ok(BaseModel):
     id: CommandId
 
 
+def ok_json(command_id: CommandId) -> str:
+    """An `Ok`, without the cost of a model.
+
+    >>> ok_json('"') == Ok(id='"').model_dump_json()
+    True
+    """
+    return f'{{"type":"ok","id":{to_json(command_id).decode()}}}'
+
+
 class Problem(BaseModel):
     """Why a request was refused. It is the body of every HTTP error."""
 
     code: RefusalCode
     message: str
     details: dict[str, Detail]
+
+    @classmethod
+    def of(cls, refusal: Refusal, **more: object) -> Self:
+        return cls(code=refusal.code, message=refusal.message, details=refusal.details, **more)
 
 
 class Refused(Problem):

@@ -49,7 +49,8 @@ def cause_of(error: Exception) -> str:
 def make_engine(url: URL, *, writes: bool, connections: int = 1) -> Engine:
     options: dict[str, Any] = {"pool_size": connections, "hide_parameters": True}
     if sqlite_file(url):
-        return _tuned_for_sqlite(create_engine(url, **options), writes=writes)
+        # Named parameters, as on PostgreSQL, so that the writer's rows suit both drivers.
+        return _tuned_for_sqlite(create_engine(url, paramstyle="named", **options), writes=writes)
     if not writes:
         # One snapshot for all the queries of a read, as on SQLite.
         options |= {"isolation_level": "REPEATABLE READ", "pool_pre_ping": True}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
@@ -20,6 +20,8 @@ FORMAT = 1
 
 _CARDS = frozenset(DECK)
 _CODEC: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")])
+# The union would try each kind in turn.
+_ENCODERS = {kind: TypeAdapter(kind).serializer.to_json for kind in get_args(Event)}
 _NAMES_IN_SEATING: Any = {
     "seating": {"seats": {"__all__": {"name"}}, "claims": {"__all__": {"name"}}}
 }
@@ -84,7 +86,7 @@ def prepare(
                 "at": at,
                 "format": FORMAT,
                 "turn": game.turn if game and game.phase == "playing" else None,
-                "data": _CODEC.dump_json(event, exclude=hidden).decode(),
+                "data": _ENCODERS[type(event)](event, exclude=hidden).decode(),
             }
         )
         if step := projections.for_event(event, room, number, at):

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, Engine, insert
@@ -19,7 +20,6 @@ EventRow: TypeAlias = dict[str, Any]
 Work: TypeAlias = Callable[[Connection], Any]
 Announcer: TypeAlias = Callable[[Connection, Sequence[EventRow]], None]
 
-_INSERT_EVENTS = insert(events)
 _LARGEST_BATCH = 1000
 
 
@@ -35,6 +35,8 @@ class Writer:
     def __init__(self, engine: Engine, announce: Announcer | None) -> None:
         self._engine = engine
         self._announce = announce
+        # Compiled once, and its rows go to the driver as they are.
+        self._insert_events = str(insert(events).compile(engine))
         self._loop = asyncio.get_running_loop()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._connection: Connection | None = None
@@ -89,10 +91,10 @@ class Writer:
             self._connection = self._engine.connect()
         connection = self._connection
         # Nodes that take their keys in one order cannot deadlock on them.
-        rows = sorted((row for job in batch for row in job.rows), key=lambda row: row["room"])
+        rows = sorted((row for job in batch for row in job.rows), key=itemgetter("room"))
         with connection.begin():
             if rows:
-                connection.execute(_INSERT_EVENTS, rows)
+                connection.exec_driver_sql(self._insert_events, rows)
             for job in batch:
                 if job.work:
                     job.work(connection)

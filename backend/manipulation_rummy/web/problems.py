@@ -27,7 +27,7 @@ RESPONSES: dict[int | str, dict[str, Any]] = {"4XX": {"model": Problem}, 503: {"
 
 
 def problem_response(refusal: Refusal) -> Response:
-    problem = Problem(code=refusal.code, message=refusal.message, details=refusal.details)
+    problem = Problem.of(refusal)
     # The rest are refused by the state of a room or game.
     status = _STATUS_OF.get(refusal.code, 409)
     return Response(problem.model_dump_json(), status, _HEADERS.get(status), "application/json")

@@ -14,7 +14,7 @@ from ..game.refusals import Refusal
 from ..game.state import PlayerId
 from ..rooms.commands import carry_out
 from ..rooms.live import LiveRoom
-from ..rooms.messages import CommandId, Ok, Refused, Upgraded
+from ..rooms.messages import CommandId, Refused, Upgraded, ok_json
 from . import limits
 from .guard import is_foreign
 from .lean_protocol import SEND_NOW
@@ -103,7 +103,7 @@ async def _answer(
             allowances.spend(rate)
         if hint := await carry_out(room, outbox.ids, command):
             outbox.answer(hint.model_dump_json())
-        outbox.answer(Ok(id=command_id).model_dump_json())
+        outbox.answer(ok_json(command_id))
     except Refusal as refusal:
         outbox.answer(_refused(command_id, refusal))
         # Nothing else here need wait, so a flood would otherwise hold the event loop.
@@ -115,6 +115,4 @@ async def _answer(
 
 
 def _refused(command_id: CommandId, refusal: Refusal) -> str:
-    return Refused(
-        id=command_id, code=refusal.code, message=refusal.message, details=refusal.details
-    ).model_dump_json()
+    return Refused.of(refusal, id=command_id).model_dump_json()
