@@ -1,4 +1,4 @@
-"""Our changes to uvicorn's WebSocket protocol, on a real server with a small app of its own."""
+"""Our changes to uvicorn's WebSocket protocol, on real servers."""
 
 import asyncio
 import socket
@@ -8,6 +8,7 @@ import uvicorn
 from websockets.frames import Frame, Opcode
 
 from manipulation_rummy.web.lean_protocol import SEND_NOW, LeanProtocol, text_frame
+from tests.support.client import create_room
 from tests.support.server import PATIENCE
 
 HANDSHAKE = (
@@ -98,16 +99,36 @@ def test_a_client_that_outruns_the_app_is_no_longer_read():
     talk(never_listen, conversation)
 
 
-def test_only_a_silent_client_is_pinged_and_only_a_dead_one_is_dropped():
+def test_a_client_is_pinged_again_and_again_and_dropped_when_it_does_not_answer():
     async def conversation(client):
-        for _ in range(35):
-            client.send(b"here")
-            assert await client.receive() == (Opcode.TEXT, b"here")
-            await asyncio.sleep(0.1)
         opcode, token = await client.receive()
         assert opcode is Opcode.PING
         client.send(token, Opcode.PONG)
         assert (await client.receive())[0] is Opcode.PING
         assert (await client.receive())[0] is Opcode.CLOSE
 
-    talk(echo, conversation, ws_ping_interval=2, ws_ping_timeout=2)
+    talk(echo, conversation, ws_ping_interval=1.5, ws_ping_timeout=2)
+
+
+def test_a_dead_client_is_dropped_though_messages_wait_for_it():
+    dropped = asyncio.Event()
+
+    async def serve(scope, receive, _send):
+        scope["extensions"][SEND_NOW]["call"]("x" * 30_000_000)
+        await receive()
+        dropped.set()
+
+    talk(serve, lambda _: dropped.wait(), ws_ping_interval=1, ws_ping_timeout=0.1)
+
+
+def test_a_client_that_has_finished_sending_still_gets_its_answer(site):
+    code, _ = create_room(site, 1)
+    for _ in range(10):
+        with socket.create_connection(("127.0.0.1", site.port), PATIENCE) as client:
+            client.sendall(HANDSHAKE.replace(b" / ", f" /api/rooms/{code}/ws ".encode()))
+            heard = b""
+            while b'"view"' not in heard:
+                heard += client.recv(4096)
+            client.sendall(Frame(Opcode.TEXT, b'{"type":"ping","id":1}').serialize(mask=True))
+            client.shutdown(socket.SHUT_WR)
+            assert client.makefile("rb").read().endswith(b'{"type":"ok","id":1}')

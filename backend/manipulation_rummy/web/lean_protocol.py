@@ -14,7 +14,6 @@ SEND_NOW = "manipulation.send_now"
 
 _OPEN = State.OPEN
 _WHOLE_TEXT = 0x81
-_TIMER_SLACK = 0.1
 
 
 class _Inbox:
@@ -42,8 +41,6 @@ class _Inbox:
 
 
 class LeanProtocol(WebSocketsSansIOProtocol):
-    _heard_at = -math.inf
-
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.queue = cast("asyncio.Queue[Any]", _Inbox())
         super().connection_made(transport)
@@ -58,7 +55,6 @@ class LeanProtocol(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         """Reading pauses only once a message waits behind another, which saves two system calls."""
-        self._heard_at = self.loop.time()
         if self.read_paused or not self.queue.empty():
             super().send_receive_event_to_app()
         else:
@@ -67,21 +63,24 @@ class LeanProtocol(WebSocketsSansIOProtocol):
             self.read_paused = False
 
     def schedule_ping(self) -> None:
-        self._ping_after(self.loop.time())
-
-    def send_keepalive_ping(self) -> None:
-        """A client that has spoken lately need not be asked whether it is there."""
+        """On whole seconds, so that many sockets share one waking of the loop."""
         assert self.ping_interval is not None
-        if self.loop.time() - self._heard_at < self.ping_interval - _TIMER_SLACK:
-            self._ping_after(self._heard_at)
-        else:
-            super().send_keepalive_ping()
-
-    def _ping_after(self, last_sign: float) -> None:
-        assert self.ping_interval is not None
-        # On whole seconds, so that many sockets share one waking of the loop.
-        due = math.ceil(last_sign + self.ping_interval)
+        due = math.floor(self.loop.time() + self.ping_interval)
         self.ping_timer = self.loop.call_at(due, self.send_keepalive_ping)
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        # Closing would wait for ever for a dead client to take what is unsent.
+        if self.transport.get_write_buffer_size():
+            self.transport.abort()
+
+    def eof_received(self) -> None:
+        self.write_frames()
+
+    def write_frames(self) -> None:
+        frames = self.conn.data_to_send()
+        if not self.transport.is_closing():
+            self.transport.write(b"".join(frames))
 
     def _send_now(self, text: str) -> bool:
         conn = self.conn
@@ -103,9 +102,7 @@ def _flush() -> None:
     sockets = _unflushed.copy()
     _unflushed.clear()
     for socket in sockets:
-        frames = socket.conn.data_to_send()
-        if not socket.transport.is_closing():
-            socket.transport.write(b"".join(frames))
+        socket.write_frames()
 
 
 def text_frame(text: str) -> bytes:
