@@ -14,6 +14,7 @@ from collections import defaultdict
 from statistics import median
 from typing import NamedTuple
 
+import psutil
 from playwright.sync_api import sync_playwright
 
 from tests.browser.devices import DESKTOP, PHONE, Devices, action, launch_chromium
@@ -21,7 +22,7 @@ from tests.browser.table_driver import CROWDED, Finger, centre, first_visit, sit
 from tests.support.server import Server
 
 SLOWDOWN = 4
-ROUNDS = 40
+ROUNDS = 30
 TOUCH_SECONDS = 0.06
 DRAGS = 5
 DRAG_PIXELS_A_SECOND = 250
@@ -78,7 +79,7 @@ def spread(times):
 def time_taps(page):
     """Each round moves a card of the hand and one of the table, chosen at random, and undoes both.
 
-    A card goes to a lit meld, or else to a new one.
+    A card goes to a lit meld, or else to a new one. First it selects a card or two, and lets go.
     """
     finger, chance, times = Finger(page), random.Random(1), defaultdict(list)
 
@@ -96,9 +97,13 @@ def time_taps(page):
         times[kind].append(Tap(max(0, painted - lifted), painted - landed, lifted - landed))
 
     lit = page.locator("[data-meld][data-lit]")
-    for _ in range(ROUNDS):
-        tap("select", page.locator("[data-card]"))
-        tap("deselect", page.locator('[data-card][aria-pressed="true"]'))
+    selected = page.locator('[data-card][aria-pressed="true"]')
+    for number in range(ROUNDS):
+        for _ in range(1 + number % 2):
+            tap("select", page.locator('[data-zone=hand] [data-card][aria-pressed="false"]'))
+        if number % 2:
+            tap("deselect one of two", selected)
+        tap("deselect", selected)
         for zone in ("hand", "table"):
             tap("select", page.locator(f"[data-zone={zone}] [data-card]:not(.laid)"))
             tap("place", lit if lit.count() else action(page, "new-meld"))
@@ -160,10 +165,13 @@ def measure(devices, server):
 
 def main():
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
+    psutil.cpu_times_percent()
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as p:
         browser = launch_chromium(p)
         met = measure(Devices(browser), server)
         browser.close()
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
+    print(f"other virtual machines took {stolen:.0f}% of the cores' time")
     sys.exit(None if all(met) else "A target was missed.")
 
 

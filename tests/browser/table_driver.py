@@ -156,6 +156,8 @@ def first_visit(page, server):
     with closing(Player(server, code, keys[0])) as host:
         host.do("start")
         page.locator("[data-zone=hand] [data-card]").nth(6).wait_for()
+        if page.viewport_size["width"] > 900:
+            page.locator(".card .face").first.wait_for()
         page.wait_for_load_state("networkidle")
     # Inlined data has been counted with the file that holds it.
     return Counter({address: size for address, size in sizes.items() if address[:5] != "data:"})

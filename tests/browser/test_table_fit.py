@@ -170,5 +170,6 @@ def test_axe_finds_nothing_for_the_mover_a_planner_or_a_watcher(devices, site, d
         page.close()
 
 
-def test_a_first_visit_from_the_link_to_the_table_takes_at_most_80_kb(phone, site):
-    assert sum(first_visit(phone, site).values()) <= 80_000
+@pytest.mark.parametrize("device", [PHONE, DESKTOP])
+def test_a_first_visit_from_the_link_to_the_table_takes_at_most_80_kb(devices, site, device):
+    assert sum(first_visit(devices.open(device), site).values()) <= 80_000

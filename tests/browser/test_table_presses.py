@@ -76,6 +76,18 @@ def test_a_press_that_lays_cards_leaves_no_trace_if_it(phone, site, ending):
     expect(action(phone, "redo")).to_be_disabled()
 
 
+def test_a_selection_stays_whole_under_a_finger_that_may_drag_it(phone, site):
+    sit(phone, site, ["9D 9C KD", 7, 7], RUN)
+    tap(phone, "9D 9C")
+    finger = Finger(phone)
+    finger.down(*centre(card(phone, "9C")))
+    assert selected(phone).count() == 2
+    finger.up()
+    expect(selected(phone)).to_have_count(1)
+    finger.drag(card(phone, "9D"), action(phone, "new-meld"))
+    expect_table(phone, f"{RUN}, 9D")
+
+
 def test_a_drag_out_of_a_lit_meld_does_not_lay_the_selection(phone, site):
     sit(phone, site, ["8H KD", 7, 7], "4H 5H 6H 7H, 4S 4D 4C")
     tap(phone, "8H")

@@ -139,8 +139,9 @@ export function listen(root, hands) {
       tap: () => (button instanceof HTMLElement ? button.click() : hands.current?.tap(card, start)),
     };
     const { snapshot } = hands.current;
-    // These often begin a scroll or a drag of the selection, which would make the table blink.
-    if (!other && !target.closest(".scrolls") && !snapshot.picked.includes(card ?? "")) {
+    const carriesMore = snapshot.picked.length > 1 && snapshot.picked.includes(card ?? "");
+    // These often begin a scroll, or a drag of the selection, which must not seem to break up.
+    if (!other && !target.closest(".scrolls") && !carriesMore) {
       press.before = snapshot;
       press.tap();
     }

@@ -53,7 +53,7 @@ export function pointing({ edit, hand, sorter }, { felt, tray, layout, showing }
       if (meant) edit.put(selected, target, on);
     },
     lift(card, before) {
-      // A press that has acted began on a card outside the selection.
+      // A press that has acted began on a card that carries no others.
       const cards = !before && selected.includes(card) ? selected : [card];
       edit.setDragged(cards);
       return cards;
