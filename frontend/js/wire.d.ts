@@ -12,7 +12,6 @@ export type Wire =
   | Named
   | NewClaim
   | NewRoom
-  | Ok
   | PastRound
   | Problem
   | PuzzlePosition
