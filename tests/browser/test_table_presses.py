@@ -122,6 +122,29 @@ def test_a_thumb_that_rests_on_the_glass_selects_nothing_and_blocks_no_tap(phone
     expect(selected(phone)).to_have_attribute("data-card", "7Ha")
 
 
+@pytest.mark.parametrize("dragged", [False, True])
+def test_a_release_that_never_arrives_spoils_no_later_tap(phone, site, dragged):
+    sit(phone, site, ["7H 8H KD", 7, 7], RUN)
+    tap(phone, "7H")
+    phone.evaluate(
+        """addEventListener("pointerup", (event) => event.stopPropagation(),
+            {capture: true, once: true})"""
+    )
+    finger = Finger(phone)
+    if dragged:
+        finger.drag(card(phone, "KD"), action(phone, "new-meld"))
+    else:
+        finger.down(*centre(card(phone, "5H")))
+        finger.up()
+    phone.wait_for_timeout(600)
+    place = card(phone, "8H").bounding_box()
+    finger.down(place["x"] + 10, place["y"] + 20)
+    expect(card(phone, "8H")).to_have_attribute("aria-pressed", "true")
+    finger.up()
+    settle(phone)
+    expect_table(phone, RUN if dragged else "4H 5H 6H 7H")
+
+
 def test_a_press_that_is_taken_back_leaves_every_meld_where_it_lay(phone, site):
     sit(phone, site, [CROWDED["hand"], 1, 1], CROWDED["table"])
     places = """[...document.querySelectorAll("[data-meld]")]

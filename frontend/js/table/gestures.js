@@ -117,7 +117,11 @@ export function listen(root, hands) {
       signal: stop.signal,
     });
 
-  on(window, "pointerdown", (event) => {
+  // Not on the window, whose listeners must see the table as it was when the finger landed.
+  on(document, "pointerdown", (event) => {
+    // No other finger is down, so the last release went astray. A tap that has shown stands.
+    if (event.isPrimary && press?.before) press = null;
+    if (event.isPrimary) end(null);
     const other = press;
     // Two fingers that land together are one press. A later one calls off a drag, or the press of a
     // thumb that only rests on the glass.
