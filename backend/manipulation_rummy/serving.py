@@ -31,6 +31,15 @@ class CannotServe(Exception):
     """The message is one line for whoever runs the server."""
 
 
+class _Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        # Uvicorn keeps each worker's end of its pipe open here too. A worker that died under a
+        # health check would then be missed until the check timed out.
+        for worker in self.processes:
+            worker.child_conn.close()
+        super().keep_subprocess_alive()
+
+
 def serve(settings: Settings, chance: Chance | None = None) -> None:
     url = parse_url(settings.db)
     if settings.workers > 1 and sqlite_file(url):
@@ -42,7 +51,7 @@ def serve(settings: Settings, chance: Chance | None = None) -> None:
         config = _uvicorn_config(settings, chance)
         with contextlib.suppress(KeyboardInterrupt):
             if settings.workers > 1:
-                Multiprocess(config, sockets=[listener]).run()
+                _Supervisor(config, sockets=[listener]).run()
             else:
                 uvicorn.Server(config).run(sockets=[listener])
 

@@ -1,3 +1,4 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -58,8 +59,12 @@ def test_two_workers_share_a_room_and_a_dead_one_is_replaced(postgres, tmp_path)
         north.do("start")
         assert play_round(table)["phase"] == "game_over"
 
-        worker_of(east, server).kill()
-        back = wait_until(lambda: on_another_worker(keys[1]), "a new worker", 60)
+        doomed = worker_of(east, server)
+        # It dies at the worst moment, with a health check waiting for its answer.
+        doomed.suspend()
+        time.sleep(1.5)
+        doomed.kill()
+        back = wait_until(lambda: on_another_worker(keys[1]), "a new worker", 45)
         assert back.game == east.game
         family = psutil.Process(server.process.pid).children(recursive=True)
     wait_until(lambda: not any(map(is_alive, family)), "the workers to end with the server")
