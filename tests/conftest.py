@@ -41,7 +41,7 @@ def server(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
     with Server(folder, _new_database(request, folder)) as running:
         yield running
-    assert "Traceback" not in running.log
+    assert not running.tracebacks
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +49,7 @@ def site(tmp_path_factory):
     """A shared server on SQLite, for tests to which the database makes no difference."""
     with Server(tmp_path_factory.mktemp("site")) as running:
         yield running
-    assert "Traceback" not in running.log
+    assert not running.tracebacks
 
 
 @pytest.fixture

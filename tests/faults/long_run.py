@@ -34,7 +34,7 @@ def main():
         nodes = [stack.enter_context(ForkedServer(folder, db)) for _ in range(count)]
         ledger = storm(nodes, _faults(args, nodes, postgres), tables=args.tables, seed=args.seed)
         result = audit(nodes[0], ledger)
-        tracebacks = [node.log for node in nodes if "Traceback" in node.log]
+        tracebacks = [text for node in nodes for text in node.tracebacks]
 
     for name, count in sorted([*result.counts.items(), *ledger.mishaps.items()]):
         print(f"{count:9,}  {name.replace('_', ' ').replace('none', 'no mishap')}")

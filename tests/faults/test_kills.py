@@ -16,7 +16,7 @@ from tests.support.tampering import last_seq, transaction
 def aftermath(tmp_path_factory):
     with ForkedServer(tmp_path_factory.mktemp("storm")) as server:
         ledger = storm([server], [crash(server)] * 6, tables=5, seed=6)
-    assert "Traceback" not in server.log
+    assert not server.tracebacks
     return server, ledger
 
 

@@ -59,7 +59,7 @@ def assert_play_pauses_and_resumes(server, fault):
     server.start()
     assert Player(server, room.code, room.keys[0]).game == north.game
     assert "writes are failing" in server.log
-    assert "Traceback" not in server.log
+    assert not server.tracebacks
 
 
 def test_a_full_disk_pauses_play_until_there_is_room(tmp_path):

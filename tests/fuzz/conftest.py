@@ -15,7 +15,7 @@ def target(request, tmp_path_factory):
         db = request.getfixturevalue("postgres").new_database()
     with ForkedServer(tmp_path_factory.mktemp("fuzz"), db) as server:
         yield server
-    assert "Traceback" not in server.log
+    assert not server.tracebacks
 
 
 @pytest.fixture(scope="package")

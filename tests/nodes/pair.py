@@ -16,7 +16,7 @@ def running_nodes(folder, db, **settings):
             node.wait_until_up()
         yield nodes
     for node in nodes:
-        assert "Traceback" not in node.log
+        assert not node.tracebacks
 
 
 def online(view):

@@ -68,7 +68,7 @@ def test_two_workers_share_a_room_and_a_dead_one_is_replaced(postgres, tmp_path)
         assert back.game == east.game
         family = psutil.Process(server.process.pid).children(recursive=True)
     wait_until(lambda: not any(map(is_alive, family)), "the workers to end with the server")
-    assert "Traceback" not in server.log
+    assert not server.tracebacks
 
 
 def is_alive(process):

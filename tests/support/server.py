@@ -1,6 +1,7 @@
 """A real server in a process of its own."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -12,6 +13,9 @@ import httpx
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 30
+_TRACEBACK = re.compile(r"Traceback.*\n(?: .*\n)*.*")
+# Python's own complaint, from a solver process whose server was killed while starting it.
+_ORPHANED = re.compile(r"load\(from_parent\)\n[ ^~\n]*EOFError")
 
 
 def free_port():
@@ -84,6 +88,10 @@ class Server:
     @property
     def log(self):
         return self._log.read_text()
+
+    @property
+    def tracebacks(self):
+        return [text for text in _TRACEBACK.findall(self.log) if not _ORPHANED.search(text)]
 
     def http(self, method, path, key=None, *, headers=(), **options):
         """One request as the holder of `key`, or as a stranger. No cookie is kept."""
