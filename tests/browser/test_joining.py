@@ -159,7 +159,8 @@ def test_the_link_is_copied_over_plain_http(desktop, site):
     choose(desktop, "Copy")
     expect(desktop.get_by_text("The link is copied.")).to_be_visible()
     choose(desktop, "Back")
-    desktop.locator('[name="code"]').press("ControlOrMeta+v")
+    desktop.locator('[name="code"]').click()
+    desktop.keyboard.press("ControlOrMeta+v")
     expect(desktop.locator('[name="code"]')).to_have_value(link)
 
 
