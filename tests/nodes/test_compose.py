@@ -61,6 +61,9 @@ def topology(postgres, tmp_path_factory):
             running_caddy(folder, found["caddy"]["environment"] | replicas, port)
         )
         trust = ssl.create_default_context(cafile=root)
+        # The threaded WebSocket client now and then hangs in its handshake over TLS 1.3, where it
+        # reads a session ticket while it writes its request.
+        trust.maximum_version = ssl.TLSVersion.TLSv1_2
         url = f"https://localhost:{port}"
 
         def browser(address="127.0.0.1"):
