@@ -10,8 +10,6 @@ from .cards import Card, Table
 from .rules import BotLevel, Rules
 from .state import Game, Hands, Phase, PlayerId, Room, Scores, Turn, bot_number
 
-_BETWEEN_CARDS = '","'
-
 
 class SeatView(BaseModel):
     id: PlayerId
@@ -126,18 +124,15 @@ def encode_views(
     A model for each seat would be a third of a move's cost, so what all share is encoded once.
     """
     rest = f'"seconds_left":{_number(seconds_left)},"room":{room_json},"game":'
-    if game is None:
-        return {seat: f'{{"type":"view","you":{_number(seat)},{rest}null}}' for seat in seats}
-    public = to_json(_public_facts(game)).decode()[:-1]
+    public = to_json(_public_facts(game)).decode()[:-1] if game else ""
     texts = {}
     for seat in seats:
-        hand, moved_at = _own_facts(game, seat)
-        quote = '"' if hand else ""
-        texts[seat] = (
-            f'{{"type":"view","you":{"null" if seat is None else seat},{rest}{public},'
-            f'"hand":[{quote}{_BETWEEN_CARDS.join(hand)}{quote}],'
-            f'"moved_at":{"null" if moved_at is None else moved_at}}}}}'
-        )
+        seen = "null"
+        if game:
+            hand, moved_at = _own_facts(game, seat)
+            cards = '"' + '","'.join(hand) + '"' if hand else ""
+            seen = f'{public},"hand":[{cards}],"moved_at":{_number(moved_at)}}}'
+        texts[seat] = f'{{"type":"view","you":{_number(seat)},{rest}{seen}}}'
     return texts
 
 
@@ -156,7 +151,7 @@ def _public_facts(game: Game) -> dict[str, Any]:
         "turn": game.turn,
         "stock": len(game.stock),
         "table": game.table,
-        "hand_sizes": list(map(len, game.hands)),
+        "hand_sizes": [len(hand) for hand in game.hands],
         "scores": game.scores,
         "totals": game.totals,
         "winners": game.winners,

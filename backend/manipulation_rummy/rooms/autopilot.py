@@ -73,9 +73,8 @@ class Autopilot:
             return None
         if room.behind:
             return room.catch_up
-        for seat in online:
-            if state.seating.seats[seat].bot:
-                return lambda: room.change(lambda now, m: absence.take_back_seats(now, m.online))
+        if any(state.seating.seats[seat].bot for seat in online):
+            return lambda: room.change(lambda now, m: absence.take_back_seats(now, m.online))
         game = state.game
         if game is None or game.phase != "playing":
             due = deals.next_round_is_due(state, room.moment())
