@@ -93,6 +93,11 @@ export function listen(root, hands) {
     press.before = undefined;
   }
 
+  /** Ends a press that has acted, and keeps what it did. */
+  function letStand() {
+    if (press?.before) press = null;
+  }
+
   /** @param {Point | null} point */
   function end(point) {
     if (!press) return;
@@ -119,9 +124,11 @@ export function listen(root, hands) {
 
   // Not on the window, whose listeners must see the table as it was when the finger landed.
   on(document, "pointerdown", (event) => {
-    // No other finger is down, so the last release went astray. A tap that has shown stands.
-    if (event.isPrimary && press?.before) press = null;
-    if (event.isPrimary) end(null);
+    // No other finger is down, so any press that is left has lost its release.
+    if (event.isPrimary) {
+      letStand();
+      end(null);
+    }
     const other = press;
     // Two fingers that land together are one press. A later one calls off a drag, or the press of a
     // thumb that only rests on the glass.
@@ -201,7 +208,7 @@ export function listen(root, hands) {
       end(null);
     }
     // The key acts on what the press has done, so that can no longer be taken back.
-    if (press?.before) press = null;
+    letStand();
   });
   on(root, "contextmenu", (event) => press && event.preventDefault());
   on(root, "click", (event) => {
