@@ -112,7 +112,8 @@ class AlertedDevice:
                 const asked = [];
                 clients.openWindow = async (url) => asked.push(["open", url]);
                 WindowClient.prototype.focus = function () { asked.push(["focus", this.url]); };
-                const [notification] = await registration.getNotifications();
+                const [notification] = await navigator.locks.request(
+                    "alerts", () => registration.getNotifications());
                 const click = new NotificationEvent("notificationclick", {notification});
                 await new Promise((waitUntil) => dispatchEvent(Object.assign(click, {waitUntil})));
                 return asked;

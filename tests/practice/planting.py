@@ -1,12 +1,17 @@
 """Games in which North misses a chosen play, played through the real rules into the real log."""
 
+import time
+from contextlib import contextmanager
 from dataclasses import replace
+
+from sqlalchemy import update
 
 from manipulation_rummy.game.commands import AskHint, Draw, Pass, Play
 from manipulation_rummy.game.events import SeatingChanged, apply
 from manipulation_rummy.game.seating.seats import Seat
 from manipulation_rummy.game.state import Room
 from manipulation_rummy.game.turns import decide_hint, decide_move
+from manipulation_rummy.history.tables import rounds
 from manipulation_rummy.practice.tables import daily_puzzles, game_progress, misses, progress
 from manipulation_rummy.rooms.codes import new_code
 from manipulation_rummy.rooms.storage import log
@@ -63,6 +68,18 @@ class Club(Past):
             log.create(connection, room.code, events, next(self.clock))
         self.last_room = room.code
         return room.game.id
+
+    @contextmanager
+    def reviews_held_back(self):
+        """As if another node had taken them."""
+        waiting = update(rounds).filter_by(review="waiting")
+        with self.engine.begin() as connection:
+            connection.execute(waiting.values(review_after=time.time() + 3600))
+        try:
+            yield
+        finally:
+            with self.engine.begin() as connection:
+                connection.execute(waiting.values(review_after=0))
 
     def stats(self, person=None):
         """Once no round of theirs waits."""

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from random import SystemRandom
 
@@ -28,9 +28,10 @@ _PORTS = cycle(SystemRandom().sample(range(_FIRST_PORT, _FIRST_PORT + 1000), k=1
 
 
 def free_port():
-    while True:
-        with suppress(OSError), socket.create_server(("127.0.0.1", port := next(_PORTS))):
+    for port in islice(_PORTS, 1000):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
+    raise OSError(f"All ports from {_FIRST_PORT} to {_FIRST_PORT + 999} are taken.")
 
 
 def wait_until(condition, what="the condition", seconds=PATIENCE):

@@ -240,13 +240,21 @@ function Edges({ zone, sideways, onScroll }) {
     onScroll();
     scroll(at + way * length * PAGE, gently());
   }
+  const finger = useRef(0);
+  /** A swipe that starts on an arrow never reaches the zone below. @param {TouchEvent} event */
+  function followFinger({ type, touches: [touch] }) {
+    const { at, scroll } = axisOf(zone, sideways);
+    const now = sideways ? touch.clientX : touch.clientY;
+    if (type === "touchmove") scroll(at + finger.current - now, "instant");
+    finger.current = now;
+    onScroll();
+  }
   return h(
     "div",
     { class: sideways ? "edges sideways" : "edges", "aria-hidden": true },
     edges.map((beyond, at) => {
-      const turn = () => turnPage(at ? 1 : -1);
-      // A swipe that starts on the arrow cancels its pointer, and never reaches the zone below.
-      const arrow = h("b", { onClick: turn, onPointerCancel: turn });
+      const onClick = () => turnPage(at ? 1 : -1);
+      const arrow = h("b", { onClick, onTouchStart: followFinger, onTouchMove: followFinger });
       return h("i", { "data-beyond": beyond || undefined }, arrow);
     }),
   );

@@ -9,7 +9,7 @@ from tests.browser.devices import LAN_HOST, action, assert_accessible, press
 from tests.browser.room_driver import from_menu, notice
 from tests.browser.table_driver import expect_hand, sit, tap
 from tests.support.client import Player
-from tests.support.forked import ForkedServer
+from tests.support.forked import SharedServer
 from tests.support.positions import transaction
 from tests.support.push_service import PushService
 
@@ -30,7 +30,7 @@ def service():
 
 @pytest.fixture(scope="module")
 def site(service, tmp_path_factory):
-    with ForkedServer(tmp_path_factory.mktemp("alerts"), push_hosts=service.origin) as running:
+    with SharedServer(tmp_path_factory.mktemp("alerts"), push_hosts=service.origin) as running:
         yield running
     assert not running.tracebacks
 

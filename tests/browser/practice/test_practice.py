@@ -39,15 +39,10 @@ def test_the_page_shows_the_planted_misses_and_leads_to_those_of_a_kind(phone, s
     club.plant("add", "hint", "pass")
     club.plant("add", "bot:pass")
     club.play("3S 4S 5S", "9D 9H 9C", "out")
-    # Asking sets the reviews going, so the page is held to the server's first answer.
-    first = club.get("me/stats?wait=false", club.north)
-    phone.route("**/api/me/stats*", lambda route: route.fulfill(json=first))
-    phone.reload()
-    expect(phone.locator(".reviews-waiting")).to_contain_text(
-        f"{first['waiting']} rounds still wait"
-    )
+    with club.reviews_held_back():
+        phone.reload()
+        expect(phone.locator(".reviews-waiting")).to_contain_text("12 rounds still wait")
     club.stats()
-    phone.unroute("**/api/me/stats*")
     expect(phone.locator(".reviews-waiting")).to_be_empty()
     shown = ["1", "in 12 games", "1", "in 12 rounds", "10%", "of 10 chances"]
     expect(phone.locator("[data-figure] dd")).to_have_text(shown)

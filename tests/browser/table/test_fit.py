@@ -104,17 +104,21 @@ def test_a_hand_of_sixty_scrolls_under_a_finger_and_its_last_card_can_be_played(
     expect(last).not_to_be_in_viewport()
     finger, y = Finger(phone), last.bounding_box()["y"] + 10
 
-    def swipe_from(x, y):
+    def swipe_from(x, y, through=range(310, 0, -30)):
         finger.down(x, y)
-        for to in range(310, 0, -30):
+        for to in through:
             finger.move(to, y)
         finger.up()
 
     back, on = phone.locator(".edges.sideways b").all()
     expect(back).to_be_hidden()
-    swipe_from(*centre(on))
+    # A swipe that starts on an arrow goes the finger's way, and not the arrow's.
+    swipe_from(*centre(on), through=(340, 310))
     expect(back).to_be_visible()
-    for _ in range(2):
+    swipe_from(*centre(back), through=(0,))
+    swipe_from(*centre(on), through=(389,))
+    expect(back).to_be_hidden()
+    for _ in range(3):
         swipe_from(340, y)
     expect(last).to_be_in_viewport()
     name = last.get_attribute("data-card")

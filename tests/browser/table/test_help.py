@@ -45,21 +45,26 @@ def test_a_hint_builds_on_what_is_laid_until_nothing_more_fits(phone, site):
     expect(phone.locator('.hinted, [data-card][aria-pressed="true"]')).to_have_count(0)
 
 
-def test_a_plan_says_what_came_back_and_outlasts_an_idle_tab(phone, site):
+@pytest.mark.parametrize(("also_planned", "kept_of_it"), [("8S 7S", "8S"), ("", "")])
+def test_a_plan_says_what_came_back_though_an_idle_tab_hears_first(
+    phone, site, also_planned, kept_of_it
+):
+    line = Line(phone)
     hands = ["2S 10H JH KD", "8S 7H 8H QC", 7]
     room = sit(phone, site, hands, "3S 4S 5S 6S 7S, 9S 9H 9D 9C", seat=1)
     idle = phone.context.new_page()
     visit(idle, site, room, 1)
-    tap(phone, "8S 7S 7H 8H 9H new-meld")
+    tap(phone, f"{also_planned} 7H 8H 9H new-meld")
     expect(idle.locator('[data-zone=table] [data-card="8Ha"]')).to_be_visible()
+    line.hears = False
     with closing(Player(site, room.code, room.keys[0])) as north:
         north.do("play", table=melds("2S 3S 4S 5S 6S 7S, 9S 9D 9C, 9H 10H JH"))
-    kept = "2S 3S 4S 5S 6S 7S 8S, 9S 9D 9C, 9H 10H JH"
+    kept = f"2S 3S 4S 5S 6S 7S {kept_of_it}, 9S 9D 9C, 9H 10H JH"
+    expect_table(idle, kept)
+    phone.evaluate("dispatchEvent(new Event('offline'))")
+    expect_table(phone, kept)
     for page in (phone, idle):
-        expect_table(page, kept)
-    # The tab that hears of the move first tells of the loss, and the other may take its plan.
-    told = words("7 of hearts 8 of hearts came back")
-    assert any(told.search(status(page).text_content()) for page in (phone, idle))
+        expect(status(page)).to_contain_text(words("7 of hearts 8 of hearts came back"))
     phone.reload()
     expect_table(phone, kept)
 

@@ -12,7 +12,10 @@ import { showMore } from "./hints.js";
 /** @import {Draft, Loss} from "../../../game/draft.js" */
 /** @import {GameView} from "../../../game/wire.js" */
 /** @import {Hint, Turn} from "./hints.js" */
-/** @typedef {{deal: string, seat: number | null, step: number, draft: Draft}} SavedDraft */
+/**
+ * @typedef {{deal: string, seat: number | null, step: number, draft: Draft, carried?: true}} SavedDraft
+ * It is `carried` if it has only followed the game, which each tab does for itself.
+ */
 
 const DRAFT_GAP_MS = 200;
 const BLINK_MS = 80;
@@ -32,7 +35,10 @@ export function useDraft(code, game, seat) {
   const [editElsewhere, setEditElsewhere] = useState({});
   useEffect(() => {
     /** @param {StorageEvent} event */
-    const follow = (event) => event.key?.endsWith(key) && setEditElsewhere(event);
+    function follow(event) {
+      if (event.key?.endsWith(key) && !JSON.parse(event.newValue ?? "{}").carried)
+        setEditElsewhere(event);
+    }
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
   }, [key]);
@@ -58,16 +64,16 @@ export function useDraft(code, game, seat) {
     bySeat.set(seat, next);
   }, [bySeat, seat, game.step, `${game.hand}`]);
 
-  /** @param {Draft} shown */
-  function store(shown) {
+  /** @param {Draft} shown @param {true} [carried] */
+  function store(shown, carried) {
     const draft = { ...shown, past: shown.past.slice(-SAVED_STEPS) };
-    const matters = isChanged(draft) || draft.future.length;
-    save(key, matters ? { deal, seat, step: game.step, draft } : null);
+    save(key, { deal, seat, step: game.step, draft, carried });
   }
   // What is saved follows the game, but a tab that lags behind it erases nothing.
   useLayoutEffect(() => {
     const saved = loadSaved();
-    if (saved?.deal === deal && saved.seat === seat && saved.step < game.step) store(kept());
+    if (saved?.deal !== deal || saved.seat !== seat || saved.step >= game.step) return;
+    if (isChanged(saved.draft) || saved.draft.future.length) store(kept(), true);
   }, [game.step, seat]);
 
   /** @param {Draft} next */
