@@ -12,10 +12,7 @@ import { showMore } from "./hints.js";
 /** @import {Draft, Loss} from "../../../game/draft.js" */
 /** @import {GameView} from "../../../game/wire.js" */
 /** @import {Hint, Turn} from "./hints.js" */
-/**
- * @typedef {{deal: string, seat: number | null, step: number, draft: Draft, carried?: true}} SavedDraft
- * It is `carried` if it has only followed the game, which each tab does for itself.
- */
+/** @typedef {{deal: string, seat: number | null, step: number, draft: Draft}} SavedDraft */
 
 const DRAFT_GAP_MS = 200;
 const BLINK_MS = 80;
@@ -30,19 +27,20 @@ const SAVED_STEPS = 30;
  */
 export function useDraft(code, game, seat) {
   const key = `draft.${code}`;
+  // Tabs follow each other's edits alone. Each carries the plan over a move itself, to see the losses.
+  const editKey = `edited.${code}`;
   const deal = `${game.id}/${game.round}`;
   const [, refresh] = useState({});
   const [editElsewhere, setEditElsewhere] = useState({});
   useEffect(() => {
     /** @param {StorageEvent} event */
-    function follow(event) {
-      if (event.key?.endsWith(key) && !JSON.parse(event.newValue ?? "{}").carried)
-        setEditElsewhere(event);
-    }
+    const follow = (event) => event.key?.endsWith(editKey) && setEditElsewhere(event);
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
   }, [key]);
-  useEffect(() => void (game.phase === "playing" || save(key, null)), [game.phase]);
+  useEffect(() => {
+    if (game.phase !== "playing") for (const each of [key, editKey]) save(each, null);
+  }, [game.phase]);
 
   const loadSaved = () => load(key, /** @type {SavedDraft | null} */ (null));
   const bySeat = useMemo(() => {
@@ -64,21 +62,22 @@ export function useDraft(code, game, seat) {
     bySeat.set(seat, next);
   }, [bySeat, seat, game.step, `${game.hand}`]);
 
-  /** @param {Draft} shown @param {true} [carried] */
-  function store(shown, carried) {
+  /** @param {Draft} shown */
+  function store(shown) {
     const draft = { ...shown, past: shown.past.slice(-SAVED_STEPS) };
-    save(key, { deal, seat, step: game.step, draft, carried });
+    const matters = isChanged(draft) || draft.future.length;
+    save(key, matters ? { deal, seat, step: game.step, draft } : null);
   }
   // What is saved follows the game, but a tab that lags behind it erases nothing.
   useLayoutEffect(() => {
     const saved = loadSaved();
-    if (saved?.deal !== deal || saved.seat !== seat || saved.step >= game.step) return;
-    if (isChanged(saved.draft) || saved.draft.future.length) store(kept(), true);
+    if (saved?.deal === deal && saved.seat === seat && saved.step < game.step) store(kept());
   }, [game.step, seat]);
 
   /** @param {Draft} next */
   function setDraft(next) {
     store(next);
+    save(editKey, Math.random());
     bySeat.set(seat, next);
     losses.length = 0;
     refresh({});
