@@ -26,6 +26,7 @@ DATABASES = ("sqlite", "postgresql")
 def pytest_collection_finish():
     """Or a tenth of a worker's time goes on looking for garbage among the modules and tests."""
     gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 @pytest.fixture(scope="session")
@@ -78,9 +79,7 @@ def start_server(tmp_path):
 
 @pytest.fixture
 def past(server):
-    writer = Past(server)
-    yield writer
-    writer.engine.dispose()
+    return Past(server)
 
 
 @pytest.fixture

@@ -5,5 +5,4 @@ from tests.practice.planting import Club
 
 @pytest.fixture
 def club(server):
-    with Club(server) as made:
-        yield made
+    return Club(server)

@@ -35,12 +35,9 @@ WAYS_OUT = {"borrow_sequence", "free_joker"}
 
 
 class Club(Past):
-    def __enter__(self):
+    def __init__(self, server):
+        super().__init__(server)
         self.north, self.east = self.people("North East")
-        return self
-
-    def __exit__(self, *_):
-        self.engine.dispose()
 
     def plant(self, skill, *moves, north=None, **options):
         """North passes, or makes these moves, and East goes out. Returns the game's id."""

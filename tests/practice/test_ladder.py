@@ -28,4 +28,3 @@ def test_three_wins_against_a_level_earn_the_next(server):
     for _ in range(3):
         top.finished([3, "KD"])
     assert ladder()[0] == "expert"
-    past.engine.dispose()

@@ -59,7 +59,6 @@ def test_a_damaged_round_is_refused_and_its_scores_stay_readable(past, damage):
 def test_reviews_exports_and_guessed_ids_are_limited(start_server):
     past = Past(start_server(rate_limits="on"))
     game = past.room(*past.people()).finished()
-    past.engine.dispose()
     for path, rate, status in (
         (f"games/{game}/rounds/1/review", limits.SEARCHES, 200),
         (f"games/{game}.csv", limits.EXPORTS, 200),

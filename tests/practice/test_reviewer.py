@@ -29,8 +29,7 @@ from tests.support.server import wait_until
 def stored(db):
     """A database with no server."""
     migrate(parse_url(db))
-    with Club(SimpleNamespace(db=db)) as club:
-        yield club
+    return Club(SimpleNamespace(db=db))
 
 
 class Searches:
@@ -139,17 +138,17 @@ def test_an_erasure_that_races_a_review_leaves_nothing(stored, first):
 
 def test_a_server_reviews_unasked_and_starts_no_solver_until_it_must(start_server):
     server = start_server(review_delay=0)
-    with Club(server) as club:
-        club.play("3S 4S 5S", "6S 9D", "bot:pass", "bot:out")
-        wait_until(lambda: states(club) == ["done"])
-        assert psutil.Process(server.process.pid).children() == []
-        game = club.plant("add")
-        wait_until(lambda: states(club) == ["done", "done"], seconds=120)
+    club = Club(server)
+    club.play("3S 4S 5S", "6S 9D", "bot:pass", "bot:out")
+    wait_until(lambda: states(club) == ["done"])
+    assert psutil.Process(server.process.pid).children() == []
+    game = club.plant("add")
+    wait_until(lambda: states(club) == ["done", "done"], seconds=120)
 
-        # With the round's log gone, only the store can answer.
-        with club.engine.begin() as connection:
-            connection.execute(events.delete())
-        assert club.get(f"games/{game}/rounds/1/review")["misses"][0]["cards"] == ["6Sa"]
+    # With the round's log gone, only the store can answer.
+    with club.engine.begin() as connection:
+        connection.execute(events.delete())
+    assert club.get(f"games/{game}/rounds/1/review")["misses"][0]["cards"] == ["6Sa"]
 
 
 def test_whoever_opens_a_review_does_not_wait_for_the_background(stored):

@@ -4,7 +4,6 @@ import itertools
 import time
 from dataclasses import replace
 
-from manipulation_rummy.db.engines import make_engine, parse_url
 from manipulation_rummy.db.tables import events
 from manipulation_rummy.game.chance import Chance
 from manipulation_rummy.game.commands import Play
@@ -20,6 +19,7 @@ from manipulation_rummy.rooms.storage import log
 from manipulation_rummy.rooms.tables import rooms
 from manipulation_rummy.rules.cards import DECK, RANKS, cards_of
 from manipulation_rummy.rules.house_rules import Rules
+from tests.support.tampering import engine_of
 
 EASY_BOT = Seat("bot-1", "Bot 1", "easy")
 HARD_BOT = Seat("bot-1", "Bot 1", "hard")
@@ -30,7 +30,7 @@ class Past:
 
     def __init__(self, server):
         self.server = server
-        self.engine = make_engine(parse_url(server.db), writes=True)
+        self.engine = engine_of(server.db)
         self.clock = itertools.count(time.time() - 86_400)
         self._keys = {}
 

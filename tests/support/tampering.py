@@ -1,8 +1,8 @@
 """Reading and changing a server's database behind its back."""
 
 import time
-from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 
 from sqlalchemy import func, insert, select
 
@@ -13,14 +13,14 @@ from manipulation_rummy.game.state import Room
 from manipulation_rummy.rooms.storage import log
 
 
-@contextmanager
+@lru_cache(maxsize=8)
+def engine_of(db):
+    """It holds no connection, and is kept for the statements that it has compiled."""
+    return make_engine(parse_url(db), writes=True)
+
+
 def transaction(server):
-    engine = make_engine(parse_url(server.db), writes=True)
-    try:
-        with engine.begin() as connection:
-            yield connection
-    finally:
-        engine.dispose()
+    return engine_of(server.db).begin()
 
 
 def in_files(server, text):

@@ -13,7 +13,6 @@ def test_every_kind_of_link_opens_with_something_stuck_to_it(phone, site):
     people = past.people()
     room = past.room(*people)
     game = room.finished()
-    past.engine.dispose()
     code, keys = create_room(site, 1)
     transfer = site.http("POST", "/api/me/transfers", keys[0]).json()["url"]
     for link, proof in (

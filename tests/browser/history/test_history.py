@@ -20,9 +20,7 @@ WORTH = {"A": 15, "K": 10, "Q": 10, "J": 10, "10": 10}
 
 @pytest.fixture
 def past(site):
-    writer = Past(site)
-    yield writer
-    writer.engine.dispose()
+    return Past(site)
 
 
 def worth(hand):

@@ -13,9 +13,9 @@ from tests.support.past import EASY_BOT
 
 @pytest.fixture
 def club(site, phone):
-    with Club(site) as made:
-        sign_in(phone, site.url, made.key(made.north))
-        yield made
+    made = Club(site)
+    sign_in(phone, site.url, made.key(made.north))
+    return made
 
 
 def advice(page):

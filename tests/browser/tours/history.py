@@ -14,7 +14,6 @@ def _play_a_game(page, server):
     room = past.room(*people, EASY_BOT)
     game = room.finished(*(HANDS[shift:] + HANDS[:shift] for shift in range(3)), target=300)
     sign_in(page, server.url, past.key(people[0]))
-    past.engine.dispose()
     return room.code, game
 
 

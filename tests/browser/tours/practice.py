@@ -7,11 +7,11 @@ from tests.practice.planting import MISSES, Club
 
 
 def misses(page, server):
-    with Club(server) as club:
-        for skill in ("split", *MISSES):
-            game = club.plant(skill)
-            club.plant("add", "3S 4S 5S 6S")
-        club.stats()
+    club = Club(server)
+    for skill in ("split", *MISSES):
+        game = club.plant(skill)
+        club.plant("add", "3S 4S 5S 6S")
+    club.stats()
     sign_in(page, server.url, club.key(club.north))
     page.goto(f"{server.url}/practice")
     shown(page, "[data-action=solve]")
