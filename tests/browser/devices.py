@@ -21,9 +21,13 @@ _FEWER_PROCESSES = [
     "--disable-site-isolation-trials",
     "--in-process-gpu",
     "--disable-software-rasterizer",
-    # The first is Playwright's own, which this option would otherwise replace.
-    "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
     "--audio-buffer-size=8192",
+]
+_FEATURES = [
+    # Playwright's own, which our list would otherwise replace.
+    "CDPScreenshotNewSurface",
+    # Or a page that is closed in the middle of a reload stays open: crbug.com/536385539.
+    "RenderDocument:level/subframe",
 ]
 
 
@@ -37,6 +41,8 @@ def launch_chromium(playwright, *, whole=False):
     found = next(filter(None, map(shutil.which, names)), None)
     hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     options = ["--no-proxy-server", f"--host-resolver-rules={hosts}", "--disable-gpu"]
+    features = [*_FEATURES, *([] if whole else ["NetworkServiceInProcess2"])]
+    options.append(f"--enable-features={','.join(features)}")
     return playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM") or found,
         args=[*options, *([] if whole else _FEWER_PROCESSES)],

@@ -160,10 +160,9 @@ def test_a_device_drops_its_subscription_when_its_player_is_erased_on_another(de
     device.page.goto("about:blank")
     site.http("DELETE", "/api/me", room.keys[1])
     device.page.goto(site.url)
-    # It reloads once it has forgotten the player, and a context that closes meanwhile can hang.
+    # It reloads once it has forgotten the player.
     reloaded = "() => performance.getEntriesByType('navigation')[0].type === 'reload'"
     device.page.wait_for_function(reloaded)
-    device.page.wait_for_load_state("networkidle")
     assert device.page.evaluate("localStorage.subscription") is None
 
 
