@@ -49,7 +49,10 @@ def test_links_lead_somewhere(page):
     assert list(filter(is_broken, links)) == []
 
 
-CODE_ROOTS = [ROOT, ROOT / "backend/manipulation_rummy", ROOT / "frontend/js"]
+CODE_ROOTS = [
+    ROOT / folder
+    for folder in ("", "backend/manipulation_rummy", "frontend/js", "frontend/locales/en")
+]
 
 
 def find(path):
