@@ -1,8 +1,9 @@
 from itertools import product
 
 from manipulation_rummy.rules.house_rules import Rules
-from manipulation_rummy.rules.lengths import estimate, lengths
+from manipulation_rummy.rules.lengths import BOT_TURN_SECONDS, estimate, lengths
 from manipulation_rummy.rules.variant import PRESETS
+from manipulation_rummy.settings import Settings
 
 
 def minutes(people=4, bots=0, speed="normal", **rules):
@@ -59,3 +60,7 @@ def test_an_expert_shortens_a_game_only_where_it_can_hoard():
     assert turns(True, 4, game="vatikan") == turns(False, 4, game="vatikan")
     assert turns(True, game="vatikan") < turns(False, game="vatikan") / 2
     assert turns(True, game="machiavelli", most_laid=None) < turns(True, game="machiavelli")
+
+
+def test_a_bots_turn_is_reckoned_at_the_servers_default_delay():
+    assert Settings.model_fields["bot_delay"].default == BOT_TURN_SECONDS

@@ -20,7 +20,7 @@ OFFERED = {
 TURN_SECONDS = 20
 DRAW_SECONDS = 5
 SUMMARY_SECONDS = 60
-# With the server's default settings.
+# The default of `bot_delay`. The rules read no settings, so a test keeps the two equal.
 BOT_TURN_SECONDS = 2
 
 # The targets for which the figures give the rounds of a game.

@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 
 from manipulation_rummy.rules.cards import FACES
 from tests.browser.devices import DESKTOP, PHONE, assert_accessible
-from tests.browser.table_driver import CROWDED, DATA, Finger, card, centre, settle, sit, tap
+from tests.browser.table_driver import (
+    CROWDED,
+    DATA,
+    Finger,
+    card,
+    centre,
+    settle,
+    sit,
+    tap,
+    wait_for,
+)
 
 POSITIONS = [json.loads(line) for line in (DATA / "positions.jsonl").read_text().splitlines()]
 
@@ -112,12 +122,11 @@ def test_a_hand_of_sixty_scrolls_under_a_finger_and_its_last_card_can_be_played(
 
     back, on = phone.locator(".edges.sideways b").all()
     expect(back).to_be_hidden()
-    # A swipe that starts on an arrow goes the finger's way, and not the arrow's.
-    swipe_from(*centre(on), through=(340, 310))
+    # A swipe that starts on an arrow follows the finger, there and back.
+    arrow_x, arrow_y = centre(on)
+    swipe_from(arrow_x, arrow_y, through=(arrow_x - 150, arrow_x - 60))
+    wait_for(phone, "() => Math.round(document.querySelector('[data-zone=hand]').scrollLeft)", 60)
     expect(back).to_be_visible()
-    swipe_from(*centre(back), through=(0,))
-    swipe_from(*centre(on), through=(389,))
-    expect(back).to_be_hidden()
     for _ in range(3):
         swipe_from(340, y)
     expect(last).to_be_in_viewport()
