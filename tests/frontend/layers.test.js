@@ -108,6 +108,14 @@ test(`no folder of scripts or texts holds more than ${MOST_FILES} files`, () => 
   assert.deepEqual(crowded, []);
 });
 
+test("a module's first lines say what it holds", () => {
+  const silent = modules.filter((file) => !/^(\/\*\*( |\n \* )|\/\/ )[^@]/.test(read(file)));
+  assert.deepEqual(
+    silent.filter((file) => !file.endsWith("/index.js")),
+    [],
+  );
+});
+
 test("no modules import each other in a circle", () => {
   const cleared = new Set();
   function visit(file, trail) {

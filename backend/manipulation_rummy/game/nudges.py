@@ -6,6 +6,8 @@ from ..rules.refusals import Refusal
 from .events import Event, Nudged
 from .state import HOUR, Room
 
+_GAP_SECONDS = HOUR
+
 
 def allowed_at(room: Room, seat: int | None) -> float | None:
     """From when this seat may nudge the mover. None if there is nobody for it to nudge."""
@@ -16,7 +18,7 @@ def allowed_at(room: Room, seat: int | None) -> float | None:
     if game.paused or mover.bot or mover.reached_through == sender.reached_through:
         return None
     last = game.nudged_at[game.turn]
-    return 0 if last is None else last + HOUR
+    return 0 if last is None else last + _GAP_SECONDS
 
 
 def nudge(room: Room, seat: int, now: float) -> list[Event]:

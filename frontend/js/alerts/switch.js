@@ -1,3 +1,5 @@
+/** The switch for alerts, in the settings. */
+
 import { h } from "preact";
 import { t } from "../browser/i18n.js";
 import { Switch } from "../ui/forms/controls.js";

@@ -1,3 +1,5 @@
+/** Whether this browser has alerts on, and turning them on from a screen. */
+
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { useAction } from "../ui/refusals.js";

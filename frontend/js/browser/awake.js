@@ -1,6 +1,7 @@
+/** Keeps the screen on, where the browser can. */
+
 import { useEffect } from "preact/hooks";
 
-/** Keeps the screen on, where the browser can. */
 export function useAwake() {
   useEffect(() => {
     /** @type {Promise<WakeLockSentinel | undefined> | undefined} */

@@ -1,3 +1,5 @@
+/** Addresses to share with other devices. */
+
 /** @param {string} path */
 export function reachableUrl(path) {
   // The server puts an address here that others can reach, even if this page is on localhost.

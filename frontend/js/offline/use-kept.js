@@ -1,3 +1,5 @@
+/** Following what is kept for a time with no signal. */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { NEWS } from "./pad-copies.js";
 

@@ -1,9 +1,8 @@
+/** Someone else's name, which the browser must not fill in with its owner's. */
+
 import { h } from "preact";
 
-/**
- * Someone else's name, which the browser must not fill in with its owner's.
- * @param {{label: string, value: string, onInput: (name: string) => void}} props
- */
+/** @param {{label: string, value: string, onInput: (name: string) => void}} props */
 export const CompanionNameField = ({ label, value, onInput }) =>
   h(
     "label",

@@ -1,3 +1,5 @@
+/** Creating a room, with the rules that this device last chose. */
+
 import { t } from "../browser/i18n.js";
 import { navigate } from "../browser/router.js";
 import { load, save } from "../browser/storage.js";

@@ -1,3 +1,5 @@
+/** The field that takes a room's code or link. */
+
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../browser/i18n.js";

@@ -1,12 +1,11 @@
+/** An address that leads nowhere, and the ways on from it. */
+
 import { h } from "preact";
 import { t } from "../browser/i18n.js";
 import { Page } from "../ui/page.js";
 import { JoinByCode } from "./join-by-code.js";
 
-/**
- * An address that leads nowhere, and the ways on from it.
- * @param {{room?: boolean}} props
- */
+/** @param {{room?: boolean}} props */
 export function NotFound({ room }) {
   return h(
     Page,

@@ -1,3 +1,5 @@
+/** A game's rules in short. */
+
 import { h } from "preact";
 import { t } from "../browser/i18n.js";
 import { RULES } from "../game/server-rules.js";

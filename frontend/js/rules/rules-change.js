@@ -1,3 +1,5 @@
+/** Tells those who have just played how the next game will differ, if it will. */
+
 import { h } from "preact";
 import { t } from "../browser/i18n.js";
 import { ruleNames } from "./choices.js";
@@ -8,10 +10,7 @@ import "./rules-change.css";
 
 /** @import {Rules} from "../game/wire.js" */
 
-/**
- * Tells those who have just played how the next game will differ, if it will.
- * @param {{played: Rules, next: Rules}} props
- */
+/** @param {{played: Rules, next: Rules}} props */
 export function RulesChange({ played, next }) {
   const isOtherGame = played.game !== next.game;
   // Another game's name stands for all of its own rules.

@@ -1,3 +1,5 @@
+/** The player's rooms, as the server lists them. */
+
 import { useRef } from "preact/hooks";
 import { CURRENT, useFetched } from "../ui/fetched.js";
 

@@ -1,10 +1,9 @@
+/** Takes news off the home page, once it has been on the screen. */
+
 import { useEffect } from "preact/hooks";
 import { api } from "../server/api.js";
 
-/**
- * Takes news off the home page, once it has been on the screen.
- * @param {string | false | null | undefined} path at which to say so, if it may be there
- */
+/** @param {string | false | null | undefined} path at which to say so, if it may be there */
 export function useSeen(path) {
   useEffect(() => {
     if (!path) return;

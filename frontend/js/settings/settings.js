@@ -1,3 +1,5 @@
+/** The dialog of a player's own settings. */
+
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { AlertSwitch } from "../alerts/switch.js";

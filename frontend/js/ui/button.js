@@ -1,3 +1,5 @@
+/** Buttons, and submitting a form. */
+
 import { h } from "preact";
 
 /**

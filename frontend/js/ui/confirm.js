@@ -1,3 +1,5 @@
+/** Asks before something that is hard to take back. */
+
 import { h } from "preact";
 import { Button } from "./button.js";
 import { Dialog } from "./dialog.js";
@@ -5,7 +7,6 @@ import { useAction } from "./refusals.js";
 import { useTapGuard } from "./tap-guard.js";
 
 /**
- * Asks before something that is hard to take back.
  * @param {{title: string, text: string, yes: string, no: string, kind?: string, onClose: () => void,
  *   act: () => Promise<import("../server/connection.js").Answer | void>, onDone?: () => void,
  *   children?: import("preact").ComponentChildren}} props

@@ -1,3 +1,5 @@
+/** The frame of every dialog. */
+
 import { h } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack } from "../browser/back.js";

@@ -1,3 +1,5 @@
+/** Each seat's colour and figure. */
+
 import { h } from "preact";
 
 /** A colour and a drawing for each seat: cat, fish, tulip, tree, butterfly, boat, bird and bolt. */

@@ -1,3 +1,5 @@
+/** Icons, and buttons that have only an icon. */
+
 import { h } from "preact";
 
 /**

@@ -1,3 +1,5 @@
+/** What shows while the server is awaited. */
+
 import { h } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../browser/i18n.js";

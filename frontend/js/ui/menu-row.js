@@ -1,3 +1,5 @@
+/** A menu's rows and their icons. */
+
 import { h } from "preact";
 import { Icon } from "./icon.js";
 import "./menu-row.css";

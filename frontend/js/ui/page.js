@@ -1,3 +1,5 @@
+/** The frame of a page: its heading, its way back and its panels. */
+
 import { h } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../browser/i18n.js";

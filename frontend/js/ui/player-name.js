@@ -1,3 +1,5 @@
+/** A player's name as it is shown. */
+
 import { t } from "../browser/i18n.js";
 import { NAMELESS } from "../game/server-rules.js";
 

@@ -1,3 +1,5 @@
+/** Copying and sharing any link. */
+
 import { h } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { language, t } from "../browser/i18n.js";

@@ -1,8 +1,9 @@
+/** Stands for a player's own pages in a browser that has no player. */
+
 import { h } from "preact";
 import { t } from "../../browser/i18n.js";
 import { PlayedBefore } from "../../players/played-before.js";
 
-/** Stands for a player's own pages in a browser that has no player. */
 export function Stranger() {
   const erased = location.search === "?erased";
   return h(

@@ -1,3 +1,5 @@
+/** The field in which an organiser types or pastes names. */
+
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { list, t } from "../../browser/i18n.js";

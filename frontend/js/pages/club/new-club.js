@@ -1,3 +1,5 @@
+/** The page that makes a club. */
+
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../browser/i18n.js";

@@ -1,3 +1,5 @@
+/** The offer to bring one's games into the installed app. */
+
 import { h } from "preact";
 import { isInstalled } from "../../browser/abilities.js";
 import { t } from "../../browser/i18n.js";

@@ -1,3 +1,5 @@
+/** The home page. */
+
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../browser/i18n.js";

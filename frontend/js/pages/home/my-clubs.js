@@ -1,3 +1,5 @@
+/** The player's clubs, on the home page. */
+
 import { h } from "preact";
 import { t } from "../../browser/i18n.js";
 import { CURRENT, useFetched } from "../../ui/fetched.js";

@@ -1,3 +1,5 @@
+/** The dialog in which a player chooses what "Play now" deals. */
+
 import { h } from "preact";
 import { number, t } from "../../browser/i18n.js";
 import { BotSpeed } from "../../rules/controls/bot-speed.js";

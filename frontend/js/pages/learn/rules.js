@@ -1,3 +1,5 @@
+/** The Rules page. */
+
 import { h } from "preact";
 import { t } from "../../browser/i18n.js";
 import { navigate } from "../../browser/router.js";

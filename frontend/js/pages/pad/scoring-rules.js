@@ -1,3 +1,5 @@
+/** The controls for a pad's scoring rules. */
+
 import { ruleList } from "../../rules/game-summary.js";
 import { sentence, toldOnce } from "../../rules/sentences.js";
 

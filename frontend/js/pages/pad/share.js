@@ -1,3 +1,5 @@
+/** Sharing a pad by its link or its QR code. */
+
 import { h } from "preact";
 import { t } from "../../browser/i18n.js";
 import { reachableUrl } from "../../browser/reachable-url.js";

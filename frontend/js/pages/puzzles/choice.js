@@ -1,3 +1,5 @@
+/** The choice of puzzles. */
+
 import { h } from "preact";
 import { t } from "../../browser/i18n.js";
 import { puzzleDay } from "../../offline/puzzle-stock.js";

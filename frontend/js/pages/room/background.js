@@ -1,3 +1,5 @@
+/** Stands for the room behind another page, and calls the player back to it. */
+
 import { h } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { t } from "../../browser/i18n.js";
@@ -5,10 +7,7 @@ import { currentRoom, navigate } from "../../browser/router.js";
 import { isOwnTurn } from "./seats.js";
 import "./background.css";
 
-/**
- * Stands for the room behind another page, and calls the player back to it.
- * @param {import("./use-room.js").Visit & {whenLeft: import("../../game/wire.js").View}} props
- */
+/** @param {import("./use-room.js").Visit & {whenLeft: import("../../game/wire.js").View}} props */
 export function Background({ view, connection, connected, tell, whenLeft }) {
   const { room, game, you, unseated } = view;
   const href = `/r/${currentRoom()}`;

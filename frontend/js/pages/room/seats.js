@@ -1,3 +1,5 @@
+/** Questions about a room's seats: whose they are, and which can be asked for. */
+
 import { load } from "../../browser/storage.js";
 import { MOST_PLAYERS } from "../../game/server-rules.js";
 

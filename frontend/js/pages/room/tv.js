@@ -1,3 +1,5 @@
+/** The sizes for a TV. */
+
 import { useLayoutEffect } from "preact/hooks";
 import "./tv.css";
 

@@ -1,3 +1,5 @@
+/** A room's connection and newest view, and the ways in for someone with no seat. */
+
 import { useEffect, useState } from "preact/hooks";
 import { reloadWhenReachable, retryUntilDone } from "../../browser/retrying.js";
 import { roomAt } from "../../browser/router.js";

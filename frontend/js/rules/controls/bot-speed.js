@@ -1,3 +1,5 @@
+/** The control for the bots' speed. */
+
 import { h } from "preact";
 import { t } from "../../browser/i18n.js";
 import { Setting } from "../../ui/forms/setting.js";

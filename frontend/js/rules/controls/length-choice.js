@@ -1,3 +1,5 @@
+/** The control for a game's length. */
+
 import { h } from "preact";
 import { t } from "../../browser/i18n.js";
 import { LENGTHS } from "../../game/server-rules.js";

@@ -1,3 +1,5 @@
+/** A game and its best turn, in words. */
+
 import { t, textFor } from "../../browser/i18n.js";
 import { gameName } from "../../rules/sentences.js";
 import { playerName } from "../../ui/player-name.js";

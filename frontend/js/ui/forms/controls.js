@@ -1,3 +1,5 @@
+/** A row with a label and a switch. */
+
 import { h } from "preact";
 import "./controls.css";
 

@@ -1,3 +1,5 @@
+/** A menu to choose from. */
+
 import { h } from "preact";
 
 /**

@@ -1,9 +1,10 @@
+/** A row with a label and a menu, and under it any `help` on the present value. */
+
 import { h } from "preact";
 import { select } from "./select.js";
 import "./controls.css";
 
 /**
- * A row with a label and a menu, and under it any `help` on the present value.
  * @param {{name: string, label: string, help?: string | false, value: unknown,
  *   values: readonly unknown[], inWords: (value: any) => string,
  *   onChange: (value: any) => void}} props

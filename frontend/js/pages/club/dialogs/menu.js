@@ -1,3 +1,5 @@
+/** A club's menu. */
+
 import { h } from "preact";
 import { AlertSwitch } from "../../../alerts/switch.js";
 import { isolate, t } from "../../../browser/i18n.js";

@@ -1,3 +1,5 @@
+/** A club's seasons, and ending the present one. */
+
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { date, list, t } from "../../../browser/i18n.js";

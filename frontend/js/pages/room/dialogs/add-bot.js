@@ -1,3 +1,5 @@
+/** Choosing the level of a new bot. */
+
 import { h } from "preact";
 import { t } from "../../../browser/i18n.js";
 import { Button } from "../../../ui/button.js";

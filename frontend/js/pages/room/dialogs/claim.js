@@ -1,3 +1,5 @@
+/** A watcher asks for a seat that a bot plays, or for their own. */
+
 import { h } from "preact";
 import { t } from "../../../browser/i18n.js";
 import { PlayedBefore } from "../../../players/played-before.js";
@@ -9,10 +11,7 @@ import { useAction } from "../../../ui/refusals.js";
 import { claimableSeats, isPerson } from "../seats.js";
 import { seatToTakeBack, takeBack } from "../take-back.js";
 
-/**
- * A watcher asks for a seat that a bot plays, or for their own.
- * @param {import("../use-room.js").DialogProps} props
- */
+/** @param {import("../use-room.js").DialogProps} props */
 export function ClaimDialog(props) {
   const { view, me, enter, onClose } = props;
   const [name, setName] = useName(me);

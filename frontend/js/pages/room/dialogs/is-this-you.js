@@ -1,3 +1,5 @@
+/** Asks a seat's holder, who alone can let it go. Closing the question refuses. */
+
 import { h } from "preact";
 import { t } from "../../../browser/i18n.js";
 import { Button } from "../../../ui/button.js";
@@ -6,7 +8,6 @@ import { useAction } from "../../../ui/refusals.js";
 import { useTapGuard } from "../../../ui/tap-guard.js";
 
 /**
- * Asks a seat's holder, who alone can let it go. Closing the question refuses.
  * @param {import("../use-room.js").Visit & {claim: import("../../../game/wire.js").ClaimView}} props
  */
 export function IsThisYou({ view, connection, claim: { player, name, seat } }) {

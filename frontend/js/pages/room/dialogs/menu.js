@@ -1,3 +1,5 @@
+/** A room's menu. */
+
 import { h } from "preact";
 import { isolate, t } from "../../../browser/i18n.js";
 import { Dialog } from "../../../ui/dialog.js";

@@ -1,3 +1,5 @@
+/** A room's name and its lock. */
+
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../browser/i18n.js";

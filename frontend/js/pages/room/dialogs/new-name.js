@@ -1,3 +1,5 @@
+/** Takes a seat back under another name, as one's own is no longer free. */
+
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../browser/i18n.js";
@@ -7,10 +9,7 @@ import { NameField } from "../../../ui/forms/fields.js";
 import { useAction } from "../../../ui/refusals.js";
 import { seatToTakeBack } from "../take-back.js";
 
-/**
- * Takes a seat back under another name, as one's own is no longer free.
- * @param {import("../use-room.js").DialogProps} props
- */
+/** @param {import("../use-room.js").DialogProps} props */
 export function NewNameDialog({ view, enter, onClose }) {
   const [name, setName] = useState("");
   const { run, alert } = useAction();

@@ -1,3 +1,5 @@
+/** The rules of the game under way, or else of the next: first in short, and then in pictures. */
+
 import { h } from "preact";
 import { t } from "../../../browser/i18n.js";
 import { GameSummary } from "../../../rules/game-summary.js";
@@ -5,10 +7,7 @@ import { RulesText } from "../../../rules/rules-text.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { isUnderWay } from "../seats.js";
 
-/**
- * The rules of the game under way, or else of the next: first in short, and then in pictures.
- * @param {import("../use-room.js").DialogProps} props
- */
+/** @param {import("../use-room.js").DialogProps} props */
 export function RulesDialog({ view: { room, game, you }, onClose }) {
   const playing = game && isUnderWay(game);
   const { rules } = playing ? game : room;

@@ -1,3 +1,5 @@
+/** The score sheet. Opened by a tap on a seat, it also says what can be done about that seat. */
+
 import { h } from "preact";
 import { t } from "../../../browser/i18n.js";
 import { GameSummary } from "../../../rules/game-summary.js";
@@ -19,10 +21,7 @@ function seatStatus(room, seat) {
   return isAway(room, seat) && t("menu.is_away", { name });
 }
 
-/**
- * The score sheet. Opened by a tap on a seat, it also says what can be done about that seat.
- * @param {import("../use-room.js").DialogProps} props
- */
+/** @param {import("../use-room.js").DialogProps} props */
 export function ScoresDialog({ view, seat, open, onClose }) {
   const { room, game, you } = view;
   if (!game) return null;

@@ -1,3 +1,5 @@
+/** The host lets a bot play for someone who is away. */
+
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../browser/i18n.js";
@@ -6,10 +8,7 @@ import { select } from "../../../ui/forms/select.js";
 import { playerName } from "../../../ui/player-name.js";
 import { LEVELS } from "../seats.js";
 
-/**
- * The host lets a bot play for someone who is away.
- * @param {import("../use-room.js").DialogProps} props
- */
+/** @param {import("../use-room.js").DialogProps} props */
 export function StandInDialog({ connection, seat, onClose }) {
   const [level, setLevel] = useState(/** @type {(typeof LEVELS)[number]} */ ("normal"));
   if (!seat) return null;

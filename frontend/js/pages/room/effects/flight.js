@@ -1,3 +1,5 @@
+/** A drawn card's flight from the stock. */
+
 import { centre } from "../../../table/cards/card.js";
 
 export const FLIGHT_MS = 320;

@@ -1,10 +1,12 @@
+/** Which game of the family an invitation is to. */
+
 import { h } from "preact";
 import { t } from "../../../browser/i18n.js";
 import { changedRules } from "../../../rules/presets.js";
 import { gameName } from "../../../rules/sentences.js";
 
 /**
- * Which game of the family an invitation is to. The preset's line may be untrue of changed rules.
+ * The preset's line may be untrue of changed rules.
  * @param {{rules: import("../../../game/wire.js").Rules}} props
  */
 export function GameLine({ rules }) {

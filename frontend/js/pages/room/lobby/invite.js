@@ -1,3 +1,5 @@
+/** The page behind a link, for someone with no seat. */
+
 import { h } from "preact";
 import { language, list, t } from "../../../browser/i18n.js";
 import { navigate } from "../../../browser/router.js";
@@ -10,7 +12,6 @@ import { claimableSeats, isPerson, takenSeats } from "../seats.js";
 import { GameLine } from "./game-line.js";
 
 /**
- * The page behind a link, for someone with no seat.
  * @param {import("../use-room.js").RoomProps & {notice: import("preact").ComponentChildren}} props
  */
 export function Invite({ view, me, enter, open, notice }) {

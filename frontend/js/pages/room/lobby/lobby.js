@@ -1,3 +1,5 @@
+/** The lobby's layout, and its Start button. */
+
 import { h } from "preact";
 import { isolate, list, t } from "../../../browser/i18n.js";
 import { navigate } from "../../../browser/router.js";

@@ -1,3 +1,5 @@
+/** The access of a locked room. The connection keeps knocking, and gets in once it is unlocked. */
+
 import { h } from "preact";
 import { isolate, t } from "../../../browser/i18n.js";
 import { PlayedBefore } from "../../../players/played-before.js";
@@ -9,7 +11,6 @@ import { useAction } from "../../../ui/refusals.js";
 import { useClaimEnding } from "../notices/claim-ending.js";
 
 /**
- * The access of a locked room. The connection keeps knocking, and gets in once it is unlocked.
  * @param {import("../use-room.js").Access & {problem: import("../../../server/api.js").Problem}} props
  */
 export function Locked({ info, me, enter, problem }) {

@@ -1,13 +1,12 @@
+/** The ways into a room: its QR code, its code and its link, and how far that reaches. */
+
 import { h } from "preact";
 import { t } from "../../../browser/i18n.js";
 import { presetName } from "../../../rules/sentences.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { ShareLink } from "../../../ui/share-link.js";
 
-/**
- * The ways into a room: its QR code, its code and its link, and how far that reaches.
- * @param {Pick<import("../use-room.js").RoomProps, "view" | "info">} props
- */
+/** @param {Pick<import("../use-room.js").RoomProps, "view" | "info">} props */
 export const Share = ({ view: { room }, info: { code, url, reach } }) =>
   h(
     "div",

@@ -1,3 +1,5 @@
+/** Asks a player who is about to wait for days whether they want to be told of their turn. */
+
 import { h } from "preact";
 import { declineAlerts } from "../../../alerts/subscription.js";
 import { useAlerts } from "../../../alerts/use-alerts.js";
@@ -5,10 +7,7 @@ import { t } from "../../../browser/i18n.js";
 import { Button } from "../../../ui/button.js";
 import { closeButton, fadingButton, notice } from "./notice.js";
 
-/**
- * Asks a player who is about to wait for days whether they want to be told of their turn.
- * @param {{onAccept: () => void, onDone: () => void}} props
- */
+/** @param {{onAccept: () => void, onDone: () => void}} props */
 export function AlertOffer({ onAccept, onDone }) {
   const { on, turnOn, alert, dialog } = useAlerts();
   if (on) return notice("alerts-on", t("notify.confirmed"), fadingButton(onDone));

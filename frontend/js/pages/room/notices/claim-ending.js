@@ -1,3 +1,5 @@
+/** Telling a visitor how their request for a seat ended. */
+
 import { useEffect, useState } from "preact/hooks";
 import { useSeen } from "../../../scores/seen.js";
 

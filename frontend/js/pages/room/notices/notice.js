@@ -1,3 +1,5 @@
+/** A notice's frame, and its buttons for closing. */
+
 import { h } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../browser/i18n.js";

@@ -1,3 +1,5 @@
+/** The curtain over the hands of a shared device. */
+
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../browser/i18n.js";

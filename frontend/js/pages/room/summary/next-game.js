@@ -1,3 +1,5 @@
+/** Leads to the most urgent other game that waits for this player. */
+
 import { h } from "preact";
 import { t } from "../../../browser/i18n.js";
 import { navigate } from "../../../browser/router.js";
@@ -5,10 +7,7 @@ import { useMyRooms } from "../../../scores/my-rooms.js";
 import { Button } from "../../../ui/button.js";
 import { useTapGuard } from "../../../ui/tap-guard.js";
 
-/**
- * Leads to the most urgent other game that waits for this player.
- * @param {{code: string, otherwise?: import("preact").ComponentChildren}} props
- */
+/** @param {{code: string, otherwise?: import("preact").ComponentChildren}} props */
 export function NextGame({ code, otherwise }) {
   const waiting = useMyRooms().rooms.filter((room) => room.your_turn && room.code !== code);
   // It appears where Finish has just been tapped.

@@ -1,3 +1,5 @@
+/** Everyone's leftover cards, points and total, the leader first. */
+
 import { h } from "preact";
 import { t, textFor } from "../../../browser/i18n.js";
 import { byRank } from "../../../game/cards.js";
@@ -11,10 +13,7 @@ import { isAway } from "../seats.js";
 
 /** @import {GameView, View} from "../../../game/wire.js" */
 
-/**
- * Everyone's leftover cards, points and total, the leader first.
- * @param {{view: View, game: GameView}} props
- */
+/** @param {{view: View, game: GameView}} props */
 export function RoundScores({ view, game }) {
   const { room } = view;
   const { rules, totals, open_hands: hands, hints } = game;
