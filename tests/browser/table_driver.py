@@ -83,7 +83,7 @@ def wait_for(page, reading, wanted):
         }}""",
         wanted,
     )
-    assert seen == wanted
+    assert seen == wanted, f"{seen!r} is not {wanted!r}"
 
 
 def settle(page):

@@ -124,10 +124,10 @@ def test_a_hand_of_sixty_scrolls_under_a_finger_and_its_last_card_can_be_played(
     expect(back).to_be_hidden()
     # A swipe that starts on an arrow follows the finger, there and back.
     arrow_x, arrow_y = centre(on)
-    swipe_from(arrow_x, arrow_y, through=(arrow_x - 150, arrow_x - 60))
+    swipe_from(arrow_x, arrow_y, through=(arrow_x - 100, arrow_x - 60))
     wait_for(phone, "() => Math.round(document.querySelector('[data-zone=hand]').scrollLeft)", 60)
     expect(back).to_be_visible()
-    for _ in range(3):
+    for _ in range(2):
         swipe_from(340, y)
     expect(last).to_be_in_viewport()
     name = last.get_attribute("data-card")
