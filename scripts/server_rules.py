@@ -6,6 +6,7 @@ from typing import Any
 
 from manipulation_rummy.chat.cleaning import LONGEST_MESSAGE
 from manipulation_rummy.pads.sheet import LONGEST_UNSENT, MOST_HELD
+from manipulation_rummy.practice.daily import DAILY_LEVEL
 from manipulation_rummy.rules import house_rules
 from manipulation_rummy.rules.cards import ALL_CARDS, JOKER, POINTS, RANKS
 from manipulation_rummy.rules.descriptions import DESCRIPTIONS
@@ -72,6 +73,7 @@ def module() -> str:
         _export("LONGEST_MESSAGE", LONGEST_MESSAGE),
         _export("MOST_HELD", MOST_HELD),
         _export("LONGEST_UNSENT", LONGEST_UNSENT),
+        _export("DAILY_LEVEL", DAILY_LEVEL),
         _export("MOST_CARDS", len(ALL_CARDS)),
         _export("NAMELESS", [common["nameless"] for common in texts]),
     ]

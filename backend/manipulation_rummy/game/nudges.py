@@ -1,4 +1,4 @@
-"""Reminding the mover. The log keeps the time, so the limit holds on all nodes together."""
+"""One player nudging the mover. The log keeps the time, so the limit holds on all nodes."""
 
 import math
 

@@ -1,7 +1,8 @@
-"""The days on which a person solved the puzzle of the day, on any of their devices."""
+"""The puzzle of the day, whose seed is its date, and the days on which a person solved it."""
 
 from collections.abc import Collection
 from datetime import UTC, date, datetime, timedelta
+from typing import Final
 
 from sqlalchemy import Connection, func, insert, select
 
@@ -10,6 +11,7 @@ from ..players import persons
 from .records import SolvedDay, Streak
 from .tables import daily_puzzles
 
+DAILY_LEVEL: Final = "normal"
 DAY = timedelta(days=1)
 _DAYS_LISTED = 7
 

@@ -50,7 +50,8 @@ async def solve_daily(
         message = f"Only the puzzles of today and the last {_DAYS_LATE} days count for the streak."
         raise Refusal("bad_message", message, field="day")
     site.spend(limits.SEARCHES, request)
-    puzzle = await site.hub.services.solvers.unhurried.run(make_puzzle, "normal", str(body.day))
+    search = site.hub.services.solvers.unhurried.run
+    puzzle = await search(make_puzzle, daily.DAILY_LEVEL, str(body.day))
     _, laid = check_play(puzzle, body.answer)
     if len(laid) < len(puzzle.hand):
         raise Refusal("bad_message", "The answer must lay the whole hand.", field="answer")

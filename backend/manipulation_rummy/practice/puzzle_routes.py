@@ -91,7 +91,8 @@ async def puzzle(
 def _stocked_on(day: date) -> list[tuple[PuzzleLevel, str]]:
     seeds = [f"{day:%y%m%d}-{number}" for number in range(_STOCKED_A_LEVEL)]
     names = [(level, seed) for level in _STOCKED_LEVELS for seed in seeds]
-    return names + [("normal", str(day + ahead * daily.DAY)) for ahead in range(_DAYS_AHEAD)]
+    coming_days = (day + ahead * daily.DAY for ahead in range(_DAYS_AHEAD))
+    return names + [(daily.DAILY_LEVEL, str(each)) for each in coming_days]
 
 
 async def _made(site: Site, level: PuzzleLevel, seed: str) -> StockedPuzzle:

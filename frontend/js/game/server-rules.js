@@ -234,6 +234,8 @@ export const MOST_HELD = 2000;
 
 export const LONGEST_UNSENT = 31536000;
 
+export const DAILY_LEVEL = "normal";
+
 export const MOST_CARDS = 160;
 
 export const NAMELESS = ["Player", "Alguien", "بازیکن", "Ospite", "لوبغاړی"];

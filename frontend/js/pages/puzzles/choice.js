@@ -5,7 +5,7 @@ import { t } from "../../browser/i18n.js";
 import { puzzleDay } from "../../offline/puzzle-stock.js";
 import { Icon } from "../../ui/icon.js";
 import { Page } from "../../ui/page.js";
-import { dailyPath, LEVELS, puzzlePath, randomPath } from "./links.js";
+import { dailyPath, LEVELS, randomPath } from "./links.js";
 import { keptWork } from "./saved-work.js";
 import { resultOn, useStreak } from "./streak.js";
 import "../learn/learn.css";
@@ -30,7 +30,7 @@ export function PuzzleChoice({ alert }) {
   const streak = useStreak();
   const solved = keptWork(dailyPath())?.won || resultOn(streak, puzzleDay());
   const inARow = streak?.streak ? ` ${t("puzzle.streak", { count: streak.streak })}` : "";
-  const yesterdays = keptWork(puzzlePath("normal", puzzleDay(1)));
+  const yesterdays = keptWork(dailyPath(1));
   return h(
     Page,
     { title: t("puzzle.title"), class: "learn-page" },

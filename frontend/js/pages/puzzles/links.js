@@ -1,5 +1,6 @@
 /** A puzzle is named by its level and seed, which make its address. */
 
+import { DAILY_LEVEL } from "../../game/server-rules.js";
 import { puzzleDay, stocked } from "../../offline/puzzle-stock.js";
 import { api, hasSignal } from "../../server/api.js";
 
@@ -10,7 +11,7 @@ const A_DAY = /^\d{4}-\d\d-\d\d$/;
 /** @param {string} level @param {string} seed */
 export const puzzlePath = (level, seed) => `/puzzle/${level}/${seed}`;
 
-export const dailyPath = () => puzzlePath("normal", puzzleDay());
+export const dailyPath = (daysAgo = 0) => puzzlePath(DAILY_LEVEL, puzzleDay(daysAgo));
 
 /** With no signal, it is the stock's next. Coming days' puzzles are not given away. @param {string} level */
 export function randomPath(level) {
