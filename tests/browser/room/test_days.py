@@ -33,9 +33,9 @@ def dropping_in(page, link):
     page.goto("about:blank")
 
 
-def decline_alerts(page):
-    """The offer comes two seconds into a wait, and stands where the time left does."""
-    press(notice(page, "alerts").get_by_role("button", name="Close"))
+def wait_until_taken(page, rule, value):
+    """The form shows a change at once, and the page remembers it once the server has taken it."""
+    wait_for(page, f"() => JSON.parse(localStorage['manipulation.rules'] ?? null)?.{rule}", value)
 
 
 def lay(server, room, seat, *cards):
@@ -56,6 +56,7 @@ def test_three_people_who_are_never_online_together_play_a_whole_game(devices, s
         north.locator('[name="rounds"]').select_option("2")
         north.locator('[name="turn_hours"]').select_option("24")
         expect(north.get_by_text("A turn lasts at most 24 hours.")).to_be_visible()
+        wait_until_taken(north, "turn_hours", 24)
     for page, name in ((east, "East"), (south, "South")):
         with dropping_in(page, link):
             expect(page.locator(".invitation")).to_contain_text("The game is played over days.")
@@ -67,7 +68,6 @@ def test_three_people_who_are_never_online_together_play_a_whole_game(devices, s
     with dropping_in(north, link):
         press(action(north, "start"))
         tap(north, "3S 4S 5S 6S 7S new-meld play")
-        decline_alerts(north)
         expect(north.locator(".deadline")).to_have_text(words("East's turn: 24 hours left"))
     with dropping_in(east, server.url):
         press(east.locator(".game-link.due"))
@@ -123,8 +123,7 @@ def test_the_lobby_suggests_one_round_and_the_next_room_may_have_the_other_pace(
     rules = phone.locator(".house-rules")
     for sentence in ("only 1 round", "over days", "48 hours", "Chat is off."):
         expect(rules).to_contain_text(sentence)
-    # The form shows a change at once, and the page remembers it once the server has taken it.
-    wait_for(phone, "() => JSON.parse(localStorage['manipulation.rules'] ?? null)?.rounds", 1)
+    wait_until_taken(phone, "rounds", 1)
     phone.reload()
     expect(rules).to_contain_text("only 1 round")
     expect(rules).not_to_contain_text("seconds")
@@ -164,7 +163,6 @@ def test_a_switch_of_pace_is_told_to_those_here_and_to_those_who_come_later(devi
 def test_a_nudge_and_the_time_left_do_not_trust_the_phones_clock(phone, site):
     phone.clock.set_system_time(time.time() + 30 * 24 * HOUR)
     sit(phone, site, HANDS, TABLE, seat=1, hours_ago=3.5, **DAYS)
-    decline_alerts(phone)
     expect(phone.locator(".deadline")).to_have_text(words("North's turn: 20 hours left"))
     press(action(phone, "nudge"))
     expect(status(phone)).to_contain_text(words("North gets a reminder"))
