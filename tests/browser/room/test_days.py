@@ -129,6 +129,7 @@ def test_the_lobby_suggests_one_round_and_the_next_room_may_have_the_other_pace(
     expect(rules).not_to_contain_text("seconds")
 
     phone.goto(site.url)
+    expect(phone.locator('[name="name"]')).to_have_value("North")
     press(action(phone, "create"))
     phone.locator('[name="pace"]').select_option("live")
     expect(rules).to_contain_text("only 1 round")
