@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.devices import action, press, sign_in
+from tests.browser.table_driver import wait_for
 
 
 def words(text):
@@ -57,6 +58,11 @@ def enter(page, server, code, key):
     sign_in(page, server.url, key)
     page.goto(f"{server.url}/r/{code}")
     expect(seat_names(page).first).to_be_visible()
+
+
+def wait_until_taken(page, rule, value):
+    """The form shows a change at once, and the page remembers it once the server has taken it."""
+    wait_for(page, f"() => JSON.parse(localStorage['manipulation.rules'] ?? null)?.{rule}", value)
 
 
 def seat_names(page):

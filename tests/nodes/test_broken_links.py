@@ -5,10 +5,10 @@ import psycopg
 from sqlalchemy import insert
 
 from manipulation_rummy.db import tables
-from manipulation_rummy.db.engines import make_engine, parse_url
 from tests.nodes.pair import online, spread
 from tests.support.positions import seed_room
 from tests.support.server import wait_until
+from tests.support.tampering import engine_of
 
 
 @contextmanager
@@ -76,8 +76,7 @@ def test_a_node_that_vanishes_in_mid_commit_does_not_block_the_others_for_ever(n
     room = seed_room(a, [7, 7, 7])
     [north] = spread(room, b)
     # What a machine that loses power leaves behind: an open transaction that holds the next key.
-    engine = make_engine(parse_url(a.db), writes=True)
-    vanished = engine.connect()
+    vanished = engine_of(a.db).connect()
     try:
         row = {"room": room.code, "seq": 3, "at": 0, "format": 0, "data": ""}
         vanished.execute(insert(tables.events), row)
@@ -85,4 +84,3 @@ def test_a_node_that_vanishes_in_mid_commit_does_not_block_the_others_for_ever(n
         wait_until(lambda: north.send("draw")["type"] == "ok", "PostgreSQL to end the transaction")
     finally:
         vanished.invalidate()
-        engine.dispose()

@@ -12,10 +12,11 @@ from tests.browser.room_driver import (
     notice,
     open_seat,
     summary,
+    wait_until_taken,
     words,
 )
 from tests.browser.stacked_deck import Stacked
-from tests.browser.table_driver import card, expect_table, sit, status, tap, visit, wait_for
+from tests.browser.table_driver import card, expect_table, sit, status, tap, visit
 from tests.support.client import Player, create_room
 from tests.support.positions import seed_room
 
@@ -31,11 +32,6 @@ def dropping_in(page, link):
     page.goto(link)
     yield
     page.goto("about:blank")
-
-
-def wait_until_taken(page, rule, value):
-    """The form shows a change at once, and the page remembers it once the server has taken it."""
-    wait_for(page, f"() => JSON.parse(localStorage['manipulation.rules'] ?? null)?.{rule}", value)
 
 
 def lay(server, room, seat, *cards):

@@ -5,7 +5,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.devices import action, assert_accessible, press, wait_beside
-from tests.browser.room_driver import choose, create, enter, summary, words
+from tests.browser.room_driver import choose, create, enter, summary, wait_until_taken, words
 from tests.browser.table_driver import sit
 from tests.support.client import Player, create_room
 
@@ -127,7 +127,7 @@ def test_the_next_room_has_the_hosts_last_rules_and_play_now_does_not(phone, sit
     choose_game(phone, "machiavelli")
     press(action(phone, "change-rules"))
     set_rule(phone, "rounds", 2)
-    phone.wait_for_function("""() => localStorage["manipulation.rules"]?.includes('"rounds":2')""")
+    wait_until_taken(phone, "rounds", 2)
     create(phone, site.url)
     expect(phone.locator('[name="game"]')).to_have_value("machiavelli")
     expect(rules_shown(phone)).to_contain_text("ends after 2 rounds")
