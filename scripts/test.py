@@ -6,6 +6,7 @@ With --lint, run the linters and type checks instead.
 import os
 import shutil
 import sys
+from contextlib import suppress
 
 from environment import PYTHON, install, run
 from tools import provide
@@ -31,5 +32,6 @@ if sys.argv[1:] == ["--lint"]:
 else:
     if sys.platform == "linux":
         # Tests, servers and browsers keep waking each other. This halves the switches among them.
-        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+        with suppress(OSError):  # Some sandboxes refuse it.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     run(PYTHON, "-m", "pytest", *(sys.argv[1:] or [f"-n{WORKERS}", "--dist=worksteal"]))
