@@ -62,7 +62,7 @@ def find(path):
 @pytest.mark.parametrize("page", ["CONTRIBUTING.md", "docs/architecture.md", "docs/languages.md"])
 def test_the_files_and_names_that_a_contributor_is_sent_to_exist(page):
     text = (ROOT / page).read_text(encoding="utf-8")
-    paths = re.findall(r"[` ]([\w.-]+/[a-z0-9_./-]*|\w+\.py)(?=`| --)", text)
+    paths = re.findall(r"[` ]([\w.-]+/[a-z0-9_./-]*|\w+\.py|\w+\.json)(?=`| --)", text)
     assert paths
     assert [path for path in paths if not find(path)] == []
     names = re.findall(r"`(\w+)` in `([\w/-]+/[\w.-]+\.\w+)`", text)
