@@ -242,7 +242,7 @@ function Edges({ zone, sideways, onScroll }) {
   }
   const finger = useRef(0);
   /** A swipe that starts on an arrow never reaches the zone below. @param {TouchEvent} event */
-  function followFinger({ type, touches: [touch] }) {
+  function followFinger({ type, targetTouches: [touch] }) {
     const { at, scroll } = axisOf(zone, sideways);
     const now = sideways ? touch.clientX : touch.clientY;
     if (type === "touchmove") scroll(at + finger.current - now, "instant");

@@ -16,6 +16,7 @@ from tests.browser.table_driver import (
     centre,
     settle,
     sit,
+    status,
     tap,
     wait_for,
 )
@@ -133,6 +134,17 @@ def test_a_hand_of_sixty_scrolls_under_a_finger_and_its_last_card_can_be_played(
     name = last.get_attribute("data-card")
     tap(phone, f"{name} new-meld")
     expect(phone.locator(f'[data-zone=table] [data-card="{name}"]')).to_be_visible()
+
+
+def test_a_swipe_from_an_arrow_ignores_a_thumb_that_rests_on_the_screen(phone, site):
+    sit(phone, site, [60, 7, 7], "4H 5H 6H")
+    finger, thumb = Finger(phone), centre(status(phone))
+    x, y = centre(phone.locator(".edges.sideways b").last)
+    finger.down(*thumb)
+    finger.touch("touchStart", thumb, (x, y))
+    finger.touch("touchMove", thumb, (x - 60, y))
+    wait_for(phone, "() => Math.round(document.querySelector('[data-zone=hand]').scrollLeft)", 60)
+    finger.up()
 
 
 def test_on_a_tiny_screen_only_the_table_scrolls(devices, site):
