@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -102,6 +103,18 @@ def press(locator):
 def wait_beside(page, condition):
     """Wait, and let the page's routes and listeners run, as they do only in Playwright's calls."""
     return wait_until(lambda: page.wait_for_timeout(1) or condition())
+
+
+@contextmanager
+def name_held_up(page):
+    """The page learns who its player is only after the block."""
+    held, is_over = [], False
+    page.route("**/api/me", lambda route: route.continue_() if is_over else held.append(route))
+    yield
+    wait_beside(page, lambda: held)
+    is_over = True
+    for route in held:
+        route.continue_()
 
 
 def action(page, name):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.club_driver import from_club_menu, go, placings, tick, visit
-from tests.browser.devices import action, press, wait_beside
+from tests.browser.devices import action, name_held_up, press, sign_in, wait_beside
 from tests.browser.pad_driver import expect_totals, type_round
 from tests.browser.room_driver import choose, enter, from_menu, join, notice, seat_names, words
 from tests.support.client import create_room
@@ -50,6 +50,24 @@ def test_the_way_leads_from_nothing_to_a_printed_table(phone, site):
     assert sheets(phone) == 1
     press(phone.get_by_role("link", name="Back"))
     expect(phone.locator(".my-clubs a")).to_contain_text("3 members")
+
+
+def test_a_known_player_who_is_quicker_than_the_line_founds_and_joins_by_name(phone, site):
+    _, [key] = create_room(site, 1)
+    sign_in(phone, site.url, key)
+    phone.goto(site.url)
+    expect(phone.locator("[name=name]")).to_have_value("North")
+    with name_held_up(phone):
+        choose(phone, "Clubs")
+        phone.locator("[name=title]").fill("Tuesdays")
+        press(action(phone, "create-club"))
+    expect(action(phone, "add-names")).to_be_visible()
+
+    with name_held_up(phone):
+        phone.goto(f"{site.url}/c/{RunClub(site, 'Ana', guests='North').code}")
+        press(action(phone, "join-club"))
+    choose(phone, "That is me")
+    expect(action(phone, "withdraw")).to_be_visible()
 
 
 def test_a_long_table_prints_on_one_sheet(desktop, site):

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from manipulation_rummy.rules.house_rules import Rules
 from tests.browser.connection_driver import Line
-from tests.browser.devices import DESKTOP, LAN_HOST, action, press
+from tests.browser.devices import DESKTOP, LAN_HOST, action, name_held_up, press, sign_in
 from tests.browser.room_driver import (
     ask_to_join,
     choose,
@@ -122,6 +122,15 @@ def test_a_blank_name_or_an_unknown_code_is_explained(phone, site):
     phone.locator('[name="code"]').fill("ZZZZ-ZZZZ")
     press(action(phone, "join"))
     expect(phone.get_by_role("alert").last).to_contain_text("There is no room with that code.")
+
+
+def test_a_known_player_who_is_quicker_than_the_line_needs_no_name(phone, site):
+    _, [key] = create_room(site, 1)
+    sign_in(phone, site.url, key)
+    with name_held_up(phone):
+        phone.goto(site.url)
+        press(action(phone, "create"))
+    expect(own_seat(phone)).to_have_text("North")
 
 
 def test_a_link_to_an_unknown_room_offers_a_way_on(phone, site):

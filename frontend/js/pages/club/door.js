@@ -14,7 +14,7 @@ import { button } from "./parts.js";
 
 /** @param {import("./use-club.js").Requests & {door: import("../../game/wire.js").ClubDoor}} props */
 export function Door({ door, send, sendOnce }) {
-  const [name, setName] = useName(useFetched("/api/me").data ?? null);
+  const [name, setName, nameToSend] = useName(useFetched("/api/me").data ?? null);
   const [listed, setListed] = useState(/** @type {string | null} */ (null));
   const [hasAsked, setAsked] = useState(false);
   const { run, alert } = useAction();
@@ -25,14 +25,14 @@ export function Door({ door, send, sendOnce }) {
   /** @param {"/members" | "/claims"} way */
   async function enter(way) {
     setAsked(false);
-    await sendOnce(way, { name });
+    await sendOnce(way, { name: await nameToSend() });
     const me = await api("GET", "/api/me");
     if (me.ids.length === 0) throw new ApiError({ code: "cookies_blocked" });
   }
   const join = () =>
-    enter("/members").catch((error) => {
+    enter("/members").catch(async (error) => {
       if (error.problem?.code !== "name_taken" || error.problem.details?.reason) throw error;
-      setListed(name);
+      setListed(await nameToSend());
     });
   const claim = () => run(() => enter("/claims"));
   const withdraw = () => run(() => send("DELETE", "/claims").then(() => setAsked(false)));

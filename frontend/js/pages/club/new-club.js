@@ -14,12 +14,12 @@ import { useAction } from "../../ui/refusals.js";
 import { requireTitle, TextField } from "./parts.js";
 
 export function NewClub() {
-  const [name, setName] = useName(useFetched("/api/me").data ?? null);
+  const [name, setName, nameToSend] = useName(useFetched("/api/me").data ?? null);
   const [title, setTitle] = useState("");
   const { run, alert } = useAction();
 
   async function create() {
-    const club = { title: requireTitle(title), name, rules: LENGTHS.evening };
+    const club = { title: requireTitle(title), name: await nameToSend(), rules: LENGTHS.evening };
     const { code } = await postOnce("/api/clubs", club, JSON.stringify(club));
     navigate(`/c/${code}`, { replace: true });
   }

@@ -34,11 +34,12 @@ function WithSignal({ onCutOff }) {
   const { data, problem } = useFetched("/api/me");
   /** Without an answer the name field just starts empty. @type {import("../../game/wire.js").Me | null} */
   const me = data ?? null;
-  const [name, setName] = useName(me);
+  const [name, setName, nameToSend] = useName(me);
   const mine = useMyRooms();
   // A pad that has just been sent belongs in the lists.
   const version = mine.version + useKept();
   const { run, alert } = useAction();
+  const create = async () => createRoom(await nameToSend());
 
   useEffect(() => {
     document.title = t("common.game");
@@ -67,7 +68,7 @@ function WithSignal({ onCutOff }) {
       { title: t("home.friends"), class: "friends" },
       h(
         "form",
-        { class: "stack", onSubmit: submitting(() => run(() => createRoom(name))) },
+        { class: "stack", onSubmit: submitting(() => run(create)) },
         h(NameField, { value: name, onInput: setName }),
         alert,
         h(Button, { kind: "primary", action: "create" }, t("home.create")),

@@ -4,6 +4,7 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGES, language, t } from "../../browser/i18n.js";
 import { load, save } from "../../browser/storage.js";
+import { api } from "../../server/api.js";
 import { Icon } from "../icon.js";
 import { isStandIn } from "../player-name.js";
 
@@ -59,8 +60,9 @@ export const knownName = (me) => (me?.name && !isStandIn(me.name) ? me.name : ""
 
 /**
  * The name for a new seat. One that was typed is kept, from page to page, until the server has it.
+ * The third value gives the name to send, for a form that can be sent before `me` has arrived.
  * @param {import("../../game/wire.js").Me | null} me
- * @returns {[string, (name: string) => void]}
+ * @returns {[string, (name: string) => void, () => Promise<string>]}
  */
 export function useName(me) {
   const [typed, setTyped] = useState(() => load("name", /** @type {string | null} */ (null)));
@@ -69,6 +71,12 @@ export function useName(me) {
     (name) => {
       setTyped(name);
       save("name", name.trim() ? name : null);
+    },
+    async () => {
+      if (typed !== null || me) return typed ?? knownName(me);
+      const known = knownName(await api("GET", "/api/me"));
+      setTyped((now) => now ?? known);
+      return known;
     },
   ];
 }
