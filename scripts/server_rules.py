@@ -2,11 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from manipulation_rummy.chat.cleaning import LONGEST_MESSAGE
 from manipulation_rummy.pads.sheet import LONGEST_UNSENT, MOST_HELD
 from manipulation_rummy.practice.daily import DAILY_LEVEL
+from manipulation_rummy.practice.puzzles import OFFERED_LEVELS
 from manipulation_rummy.rules import house_rules
 from manipulation_rummy.rules.cards import ALL_CARDS, JOKER, POINTS, RANKS
 from manipulation_rummy.rules.descriptions import DESCRIPTIONS
@@ -16,7 +17,7 @@ from manipulation_rummy.rules.variant import MOST_PLAYERS_FOR_TWO_DECKS, PRESETS
 LOCALES = Path(__file__).resolve().parent.parent / "frontend" / "locales"
 
 TYPES = f"""
-/** @import {{Rules}} from "./wire.js" */
+/** @import {{Rules, SeatView}} from "./wire.js" */
 /** @typedef {{Exclude<keyof Rules, "game">}} RuleName */
 /** @typedef {{{" | ".join(map(json.dumps, Variant.model_fields))}}} PresetRule */
 /** @typedef {{{{least: number, most: number, step: number}}}} Range */
@@ -73,6 +74,8 @@ def module() -> str:
         _export("LONGEST_MESSAGE", LONGEST_MESSAGE),
         _export("MOST_HELD", MOST_HELD),
         _export("LONGEST_UNSENT", LONGEST_UNSENT),
+        _export("BOT_LEVELS", get_args(house_rules.BotLevel), 'NonNullable<SeatView["bot"]>[]'),
+        _export("PUZZLE_LEVELS", OFFERED_LEVELS),
         _export("DAILY_LEVEL", DAILY_LEVEL),
         _export("MOST_CARDS", len(ALL_CARDS)),
         _export("NAMELESS", [common["nameless"] for common in texts]),

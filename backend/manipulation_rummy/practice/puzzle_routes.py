@@ -13,14 +13,13 @@ from ..rules.refusals import Refusal
 from ..web import limits
 from ..web.site import Site, TheSite
 from . import daily
-from .puzzles import PuzzleLevel, answer_to, find_puzzle, make_puzzle
+from .puzzles import OFFERED_LEVELS, PuzzleLevel, answer_to, find_puzzle, make_puzzle
 from .skills import Skill
 
 router = APIRouter(prefix="/api/puzzles")
 
 _SEEDS_TRIED = 100
 _DAYS_AHEAD = 7
-_STOCKED_LEVELS: tuple[PuzzleLevel, ...] = ("easy", "normal", "hard")
 _STOCKED_A_LEVEL = 5
 
 
@@ -90,7 +89,7 @@ async def puzzle(
 
 def _stocked_on(day: date) -> list[tuple[PuzzleLevel, str]]:
     seeds = [f"{day:%y%m%d}-{number}" for number in range(_STOCKED_A_LEVEL)]
-    names = [(level, seed) for level in _STOCKED_LEVELS for seed in seeds]
+    names = [(level, seed) for level in OFFERED_LEVELS for seed in seeds]
     coming_days = (day + ahead * daily.DAY for ahead in range(_DAYS_AHEAD))
     return names + [(daily.DAILY_LEVEL, str(each)) for each in coming_days]
 

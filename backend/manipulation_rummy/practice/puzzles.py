@@ -23,6 +23,8 @@ T = TypeVar("T")
 PuzzleLevel: TypeAlias = Literal["easy", "normal", "hard", "add", "melds", "joker"]
 _Faces: TypeAlias = tuple[Table, Sequence[Face]]
 
+# The other levels are reached by asking for a skill.
+OFFERED_LEVELS: tuple[PuzzleLevel, ...] = ("easy", "normal", "hard")
 _WITH_JOKERS = Variant(jokers=2)
 
 

@@ -1,6 +1,6 @@
 // Made by scripts/wire_types.py from the server's models. Do not edit.
 
-/** @import {Rules} from "./wire.js" */
+/** @import {Rules, SeatView} from "./wire.js" */
 /** @typedef {Exclude<keyof Rules, "game">} RuleName */
 /** @typedef {"pack" | "decks" | "jokers" | "bound_jokers" | "deal" | "ace" | "draws" | "opening" | "most_laid" | "values" | "scoring"} PresetRule */
 /** @typedef {{least: number, most: number, step: number}} Range */
@@ -233,6 +233,11 @@ export const LONGEST_MESSAGE = 500;
 export const MOST_HELD = 2000;
 
 export const LONGEST_UNSENT = 31536000;
+
+/** @type {NonNullable<SeatView["bot"]>[]} */
+export const BOT_LEVELS = ["easy", "normal", "hard", "expert"];
+
+export const PUZZLE_LEVELS = ["easy", "normal", "hard"];
 
 export const DAILY_LEVEL = "normal";
 

@@ -1,7 +1,7 @@
 /** What "Play now" deals, as this device last chose it. */
 
 import { load, save } from "../browser/storage.js";
-import { LENGTHS, MOST_PLAYERS } from "../game/server-rules.js";
+import { BOT_LEVELS, LENGTHS, MOST_PLAYERS } from "../game/server-rules.js";
 import { LENGTH_NAMES } from "./lengths.js";
 import { GAMES } from "./presets.js";
 
@@ -9,7 +9,7 @@ export const OPTIONS = {
   game: GAMES,
   length: LENGTH_NAMES,
   bots: Array.from({ length: MOST_PLAYERS - 1 }, (_, at) => at + 1),
-  level: /** @type {const} */ (["mixed", "easy", "normal", "hard", "expert"]),
+  level: /** @type {const} */ (["mixed", ...BOT_LEVELS]),
   speed: /** @type {const} */ (["slow", "normal", "fast"]),
 };
 

@@ -2,10 +2,11 @@
 
 import { h } from "preact";
 import { t } from "../../browser/i18n.js";
+import { PUZZLE_LEVELS } from "../../game/server-rules.js";
 import { puzzleDay } from "../../offline/puzzle-stock.js";
 import { Icon } from "../../ui/icon.js";
 import { Page } from "../../ui/page.js";
-import { dailyPath, LEVELS, randomPath } from "./links.js";
+import { dailyPath, randomPath } from "./links.js";
 import { keptWork } from "./saved-work.js";
 import { resultOn, useStreak } from "./streak.js";
 import "../learn/learn.css";
@@ -48,7 +49,7 @@ export function PuzzleChoice({ alert }) {
       !yesterdays.won &&
       !resultOn(streak, puzzleDay(1)) &&
       h("a", { class: "button", href: yesterdays.path }, t("puzzle.yesterday")),
-    LEVELS.map((level, at) =>
+    PUZZLE_LEVELS.map((level, at) =>
       h(Choice, {
         action: level,
         href: randomPath(level),

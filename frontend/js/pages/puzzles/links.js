@@ -4,8 +4,6 @@ import { DAILY_LEVEL } from "../../game/server-rules.js";
 import { puzzleDay, stocked } from "../../offline/puzzle-stock.js";
 import { api, hasSignal } from "../../server/api.js";
 
-export const LEVELS = ["easy", "normal", "hard"];
-
 const A_DAY = /^\d{4}-\d\d-\d\d$/;
 
 /** @param {string} level @param {string} seed */

@@ -5,8 +5,6 @@ import { MOST_PLAYERS } from "../../game/server-rules.js";
 
 /** @import {Me, RoomView, SeatView, View} from "../../game/wire.js" */
 
-export const LEVELS = /** @type {const} */ (["easy", "normal", "hard", "expert"]);
-
 /** @param {RoomView} room */
 export const takenSeats = (room) => room.seats.filter((seat) => !seat.left);
 

@@ -2,15 +2,15 @@
 
 import { h } from "preact";
 import { t } from "../../../browser/i18n.js";
+import { BOT_LEVELS } from "../../../game/server-rules.js";
 import { Button } from "../../../ui/button.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { useAction } from "../../../ui/refusals.js";
-import { LEVELS } from "../seats.js";
 
 /** @param {import("../use-room.js").DialogProps} props */
 export function AddBotDialog({ connection, onClose }) {
   const { run, alert } = useAction();
-  /** @param {(typeof LEVELS)[number]} level */
+  /** @param {(typeof BOT_LEVELS)[number]} level */
   const add = async (level) =>
     (await run(() => connection.send({ type: "add_bot", level }))) && onClose();
   return h(
@@ -20,7 +20,7 @@ export function AddBotDialog({ connection, onClose }) {
     h(
       "div",
       { class: "stack" },
-      LEVELS.map((level) =>
+      BOT_LEVELS.map((level) =>
         h(
           Button,
           { action: `add-${level}-bot`, onClick: () => add(level) },

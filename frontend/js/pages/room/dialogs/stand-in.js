@@ -3,14 +3,14 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../browser/i18n.js";
+import { BOT_LEVELS } from "../../../game/server-rules.js";
 import { Confirm } from "../../../ui/confirm.js";
 import { select } from "../../../ui/forms/select.js";
 import { playerName } from "../../../ui/player-name.js";
-import { LEVELS } from "../seats.js";
 
 /** @param {import("../use-room.js").DialogProps} props */
 export function StandInDialog({ connection, seat, onClose }) {
-  const [level, setLevel] = useState(/** @type {(typeof LEVELS)[number]} */ ("normal"));
+  const [level, setLevel] = useState(/** @type {(typeof BOT_LEVELS)[number]} */ ("normal"));
   if (!seat) return null;
   const name = playerName(seat);
   return h(
@@ -30,7 +30,7 @@ export function StandInDialog({ connection, seat, onClose }) {
       t("menu.level"),
       select({
         value: level,
-        options: LEVELS.map((each) => [each, t(`room.level_${each}`)]),
+        options: BOT_LEVELS.map((each) => [each, t(`room.level_${each}`)]),
         onChange: setLevel,
       }),
     ),
