@@ -1,9 +1,41 @@
-/** The table's sounds, all quieter than the chime for one's turn. Times are in seconds from now. */
+/** Every sound, of which the chime for one's turn is the loudest. Times are in seconds from now. */
 
-import { speaker, tone } from "../play/attention.js";
+import { prefs } from "../../../browser/prefs.js";
 
-const [G4, C5, E5, G5, A5, C6] = [392, 523, 659, 784, 880, 1047];
+const [G4, C5, E5, G5, A5, B5, C6] = [392, 523, 659, 784, 880, 988, 1047];
 const MOST_HEARD = 5;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+function openSound() {
+  if (!prefs.muted && globalThis.AudioContext) audio ??= new AudioContext();
+}
+// Opening the sound device is slow, so it is done while people gather and not at their first tap.
+setTimeout(openSound);
+// Sound may start only in answer to the player.
+for (const type of ["pointerup", "keydown"]) {
+  addEventListener(type, () => {
+    openSound();
+    if (audio && audio.state !== "running") audio.resume();
+  });
+}
+
+/** Where sound goes, unless it is muted or the browser has not allowed it yet. */
+const speaker = () => !prefs.muted && audio?.state === "running" && audio;
+
+/** One soft bell. @param {number} frequency @param {number} delay in seconds @param {number} loudness */
+function tone(frequency, delay, loudness) {
+  const audio = speaker();
+  if (!audio) return;
+  const start = audio.currentTime + delay;
+  const note = new OscillatorNode(audio, { frequency });
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain.setTargetAtTime(loudness, start, 0.005).setTargetAtTime(0, start + 0.04, 0.12);
+  note.connect(volume).connect(audio.destination);
+  note.start(start);
+  note.stop(start + 0.8);
+}
 
 /** @type {AudioBuffer | undefined} */
 let hiss;
@@ -39,6 +71,10 @@ function tune(notes, delay, beat) {
 }
 
 export const sounds = {
+  ownTurn() {
+    tone(E5, 0, 0.2);
+    tone(B5, 0.13, 0.2);
+  },
   deal: () => repeat(MOST_HEARD, (at) => rustle(2600, at * 0.14, 0.025)),
   draw: (/** @type {number} */ count) => repeat(count, (at) => rustle(2600, at * 0.09, 0.035)),
   lay: (/** @type {number} */ count) => repeat(count, (at) => rustle(800, at * 0.06, 0.012)),
