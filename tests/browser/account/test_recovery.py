@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import action, press, wait_beside
+from tests.browser.devices import action, press, sign_in, wait_beside
 from tests.browser.room_driver import choose, enter, from_menu, notice, summary, words
 from tests.browser.table_driver import expect_hand, expect_table, sit, tap
 from tests.nodes.pair import running_nodes
@@ -149,3 +149,22 @@ def test_a_device_that_was_removed_out_of_any_room_says_so_on_its_next_page(phon
     expect(phone.locator('[data-device="this"]')).to_be_visible()
     phone.goto(made["url"])
     expect(phone.get_by_role("status")).to_contain_text(words("plays as North already"))
+
+
+def test_no_button_moves_when_the_list_of_devices_comes_late(phone, site):
+    def buttons():
+        return phone.locator("main :is(a, button)").evaluate_all(
+            "(all) => all.map((each) => [each.textContent, each.getBoundingClientRect().top])"
+        )
+
+    _, [key] = create_room(site, 1)
+    sign_in(phone, site.url, key)
+    held = []
+    phone.route("**/api/me/devices", lambda route: held.append(route))
+    phone.goto(f"{site.url}/me")
+    wait_beside(phone, lambda: held)
+    early = buttons()
+    held[0].continue_()
+    expect(action(phone, "remove-device")).to_be_visible()
+    assert early
+    assert buttons()[: len(early)] == early

@@ -4,7 +4,6 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { isolate, list, t } from "../../browser/i18n.js";
 import { forgetPlayer } from "../../offline/player.js";
-import { TransferCode, useTransfer } from "../../players/transfer.js";
 import { api } from "../../server/api.js";
 import { Button, submitting } from "../../ui/button.js";
 import { Confirm } from "../../ui/confirm.js";
@@ -13,7 +12,6 @@ import { NameField } from "../../ui/forms/fields.js";
 import { MenuRow } from "../../ui/menu-row.js";
 import { Page } from "../../ui/page.js";
 import { useAction } from "../../ui/refusals.js";
-import { ShareLink } from "../../ui/share-link.js";
 import { Companions } from "./companions.js";
 import { Devices } from "./devices.js";
 import { Stranger } from "./stranger.js";
@@ -31,12 +29,7 @@ export function Account() {
     waiting,
     me &&
       (me.ids.length
-        ? [
-            h(Rename, { name: me.name ?? "" }),
-            h(Devices, null, h(AddDevice, null)),
-            h(Rows, me),
-            h(Companions, null),
-          ]
+        ? [h(Rename, { name: me.name ?? "" }), h(Devices, null, h(Rows, me), h(Companions, null))]
         : h(Stranger, null)),
   );
 }
@@ -90,22 +83,6 @@ function Rename({ name }) {
       outcome || t("account.rename_help"),
     ),
   );
-}
-
-function AddDevice() {
-  const { transfer, alert, button } = useTransfer(t("account.add_device"));
-  return [
-    transfer && [
-      h("p", null, t("account.scan")),
-      h("img", { class: "device-qr", src: transfer.qr, alt: t("account.qr") }),
-      h(ShareLink, { url: transfer.url, text: t("account.share_text") }),
-      h("p", null, t("account.or_type", { button: t("account.move_title") })),
-      h(TransferCode, { transfer }),
-      h("p", { class: "warning" }, t("account.keep_secret")),
-    ],
-    alert,
-    button,
-  ];
 }
 
 /** @param {Me} me */

@@ -1,14 +1,16 @@
-/** The devices that play as this person, and shutting one out. */
+/** The devices that play as this person, adding one, and shutting one out. */
 
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { date, t } from "../../browser/i18n.js";
 import { startAfresh } from "../../offline/outbox.js";
+import { TransferCode, useTransfer } from "../../players/transfer.js";
 import { api } from "../../server/api.js";
 import { Button } from "../../ui/button.js";
 import { Confirm } from "../../ui/confirm.js";
 import { CURRENT, useFetched } from "../../ui/fetched.js";
 import { Panel } from "../../ui/page.js";
+import { ShareLink } from "../../ui/share-link.js";
 
 /** @import {ComponentChildren} from "preact" */
 /** @import {OwnDevice, OwnDevices} from "../../game/wire.js" */
@@ -19,7 +21,10 @@ const labelOf = ({ browser, system }) =>
     ? t("account.browser_on", { browser, system })
     : (browser ?? system ?? t("account.unknown_device"));
 
-/** @param {{children?: ComponentChildren}} props */
+/**
+ * `children` stand below the list and come with it, so that no button moves under a finger.
+ * @param {{children?: ComponentChildren}} props
+ */
 export function Devices({ children }) {
   const [version, setVersion] = useState(0);
   const [chosen, choose] = useState(/** @type {OwnDevice | null} */ (null));
@@ -54,15 +59,34 @@ export function Devices({ children }) {
     setVersion(version + 1);
   }
 
-  return h(
-    Panel,
-    { title: t("account.devices") },
-    waiting,
-    own?.devices.map(row),
-    own && own.devices.length > 1 && h("small", { class: "soft" }, t("account.lost_one")),
+  if (!own) return waiting;
+  return [
+    h(
+      Panel,
+      { title: t("account.devices") },
+      own.devices.map(row),
+      own.devices.length > 1 && h("small", { class: "soft" }, t("account.lost_one")),
+      h(AddDevice, null),
+      chosen && h(ConfirmRemoval, { device: chosen, own, onClose }),
+    ),
     children,
-    own && chosen && h(ConfirmRemoval, { device: chosen, own, onClose }),
-  );
+  ];
+}
+
+function AddDevice() {
+  const { transfer, alert, button } = useTransfer(t("account.add_device"));
+  return [
+    transfer && [
+      h("p", null, t("account.scan")),
+      h("img", { class: "device-qr", src: transfer.qr, alt: t("account.qr") }),
+      h(ShareLink, { url: transfer.url, text: t("account.share_text") }),
+      h("p", null, t("account.or_type", { button: t("account.move_title") })),
+      h(TransferCode, { transfer }),
+      h("p", { class: "warning" }, t("account.keep_secret")),
+    ],
+    alert,
+    button,
+  ];
 }
 
 /** @param {{device: OwnDevice, own: OwnDevices, onClose: () => void}} props */
