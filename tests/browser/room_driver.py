@@ -34,6 +34,11 @@ def open_seat(page, seat):
     page.locator(f'.players [data-seat="{seat}"]').dispatch_event("click")
 
 
+def wait_for_own_rooms(page):
+    """Their list pushes the rest of the home page down as it arrives."""
+    expect(page.locator(".my-rooms")).to_be_visible()
+
+
 def create(page, url, name="North"):
     """Make a room from the home page, and return the link that its lobby shows."""
     page.goto(url)

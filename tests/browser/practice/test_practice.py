@@ -189,5 +189,6 @@ def test_the_daily_puzzle_outlasts_a_reload_midnight_and_a_lost_signal(devices, 
 
 def test_the_review_calls_a_missed_opening_an_opening(phone, site, club):
     phone.goto(f"{site.url}/g/{club.plant('opening')}/1?review=1")
+    expect(action(phone, "try")).to_be_visible()
     tap(phone, "better")
     expect(status(phone)).to_contain_text("make an opening.")

@@ -12,6 +12,7 @@ from tests.browser.room_driver import (
     notice,
     open_seat,
     summary,
+    wait_for_own_rooms,
     wait_until_taken,
     words,
 )
@@ -125,7 +126,7 @@ def test_the_lobby_suggests_one_round_and_the_next_room_may_have_the_other_pace(
     expect(rules).not_to_contain_text("seconds")
 
     phone.goto(site.url)
-    expect(phone.locator('[name="name"]')).to_have_value("North")
+    wait_for_own_rooms(phone)
     press(action(phone, "create"))
     phone.locator('[name="pace"]').select_option("live")
     expect(rules).to_contain_text("only 1 round")

@@ -14,6 +14,7 @@ from tests.browser.room_driver import (
     notice,
     own_seat,
     seat_names,
+    wait_for_own_rooms,
     words,
 )
 from tests.browser.table_driver import expect_table, tap
@@ -129,6 +130,7 @@ def test_a_known_player_who_is_quicker_than_the_line_needs_no_name(phone, site):
     sign_in(phone, site.url, key)
     with name_held_up(phone):
         phone.goto(site.url)
+        wait_for_own_rooms(phone)
         press(action(phone, "create"))
     expect(own_seat(phone)).to_have_text("North")
 
@@ -173,6 +175,7 @@ def test_the_link_is_copied_over_plain_http(desktop, site):
     choose(desktop, "Copy")
     expect(desktop.get_by_text("The link is copied.")).to_be_visible()
     choose(desktop, "Back")
+    wait_for_own_rooms(desktop)
     desktop.locator('[name="code"]').click()
     desktop.keyboard.press("ControlOrMeta+v")
     expect(desktop.locator('[name="code"]')).to_have_value(link)

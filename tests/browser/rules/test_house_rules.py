@@ -5,7 +5,15 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.devices import action, assert_accessible, press, wait_beside
-from tests.browser.room_driver import choose, create, enter, summary, wait_until_taken, words
+from tests.browser.room_driver import (
+    choose,
+    create,
+    enter,
+    summary,
+    wait_for_own_rooms,
+    wait_until_taken,
+    words,
+)
 from tests.browser.table_driver import sit
 from tests.support.client import Player, create_room
 
@@ -133,6 +141,7 @@ def test_the_next_room_has_the_hosts_last_rules_and_play_now_does_not(phone, sit
     expect(rules_shown(phone)).to_contain_text("ends after 2 rounds")
 
     phone.goto(site.url)
+    wait_for_own_rooms(phone)
     press(action(phone, "play-now"))
     expect(phone.locator("[data-zone=hand] [data-card]")).to_have_count(7)
 
