@@ -23,6 +23,7 @@ def test_the_review_plays_the_better_move_and_does_not_hold_up_the_next_deal(pho
     expect(status(phone)).to_contain_text("Turn 2: you could have gone out.")
     expect_table(phone, "3S 4S 5S")
     expect_hand(phone, "6S 7S")
+    expect(action(phone, "try")).to_be_visible()
     tap(phone, "better")
     expect_table(phone, "3S 4S 5S 6S 7S")
     expect_hand(phone, "")

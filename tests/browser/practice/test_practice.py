@@ -109,6 +109,7 @@ def test_help_always_counts_and_a_double_tap_skips_once(phone, site, club):
     for skill in ("new_meld", "borrow_set"):
         club.plant(skill)
     phone.goto(f"{site.url}/g/{shown}/1?review=1")
+    expect(action(phone, "try")).to_be_visible()
     tap(phone, "better try")
     expect(advice(phone)).to_contain_text("This one is resting.")
     tap(phone, "6S 5S play")

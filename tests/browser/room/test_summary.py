@@ -87,6 +87,7 @@ def test_reading_the_review_keeps_the_players_place_and_never_delays_the_deal(ph
     north.do("ready")
     north.until(lambda view: view["game"]["round"] == 2)
     expect(phone).to_have_url(f"{site.url}/g/{room.game}/1?review=1")
+    expect(phone.locator('[name="player"]')).to_be_visible()
     choose(phone, "Back to the room")
     expect(phone.locator('[data-zone="hand"] [data-card]')).to_have_count(7)
     north.close()

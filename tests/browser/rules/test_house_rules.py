@@ -136,7 +136,9 @@ def test_the_next_room_has_the_hosts_last_rules_and_play_now_does_not(phone, sit
     press(action(phone, "change-rules"))
     set_rule(phone, "rounds", 2)
     wait_until_taken(phone, "rounds", 2)
-    create(phone, site.url)
+    phone.goto(site.url)
+    wait_for_own_rooms(phone)
+    press(action(phone, "create"))
     expect(phone.locator('[name="game"]')).to_have_value("machiavelli")
     expect(rules_shown(phone)).to_contain_text("ends after 2 rounds")
 
